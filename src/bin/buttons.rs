@@ -1,0 +1,7 @@
+//! Buttons for Timus and POJ: reads one number a line, prints the least limit for each.
+
+use number_games::judge::{self, timus};
+
+fn main() {
+    judge::run(&timus::PROBLEM)
+}
