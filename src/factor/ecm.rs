@@ -101,3 +101,23 @@ fn stage_two(m: &Modulus, curve: &Curve, point: Point, strides: usize) -> Residu
     }
     product
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A broken stage would not make `min_l` wrong, only slow, since rho would take over.
+    #[test]
+    fn few_curves_split_a_product_of_two_32_bit_primes() {
+        let primes = (3u64 << 30..).filter(|&n| num_prime::nt_funcs::is_prime64(n));
+        let primes: Vec<u64> = primes.take(200).collect();
+        let curves_needed = |pair: &[u64]| {
+            let modulus = Modulus::new(pair[0] * pair[1]);
+            let splits =
+                |sigma| pair.contains(&try_curve(&modulus, Residue(sigma), MULTIPLIERS.len()));
+            1 + (6..100).position(splits).unwrap()
+        };
+        let mean = primes.chunks(2).map(curves_needed).sum::<usize>() / 100;
+        assert!(mean < 8, "{mean} curves");
+    }
+}

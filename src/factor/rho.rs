@@ -53,3 +53,17 @@ fn walk(m: &Modulus, c: Residue) -> u64 {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Small numbers are where walks fail most.
+    #[test]
+    fn splits_every_small_odd_composite() {
+        for n in (9..30_000).step_by(2).filter(|&n| !num_prime::nt_funcs::is_prime64(n)) {
+            let factor = split(&Modulus::new(n));
+            assert!(1 < factor && factor < n && n % factor == 0, "{factor} for {n}");
+        }
+    }
+}

@@ -22,3 +22,17 @@ pub fn exact_root(n: u64) -> Option<u64> {
     let root = (root & MASK).min(root.wrapping_neg() & MASK);
     (root.checked_mul(root) == Some(n)).then(|| root)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn finds_the_root_of_a_square_and_of_no_neighbour() {
+        let top = u64::from(u32::MAX);
+        for root in (5..top).step_by(65_534).chain([top]) {
+            let around = [root * root - 8, root * root, root * root + 8];
+            assert_eq!(around.map(exact_root), [None, Some(root), None]);
+        }
+    }
+}

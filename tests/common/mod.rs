@@ -1,0 +1,25 @@
+//! What the test suites share.
+#![allow(dead_code)] // Each suite uses a part.
+
+pub mod input_table;
+pub mod numbers;
+pub mod process;
+
+pub const TOPCODER_EXAMPLES: &str = include_str!("../data/topcoder-div-two.txt");
+pub const PITFALLS: &str = include_str!("../data/pitfalls.txt");
+pub const BUTTONS_HARD: &str = include_str!("../data/buttons-hard.txt");
+
+/// The fields of each line of a data file, without comments.
+pub fn rows<const FIELDS: usize>(data: &str) -> Vec<[&str; FIELDS]> {
+    data.lines()
+        .filter(|line| !line.starts_with('#'))
+        .map(|line| line.split(" #").next().unwrap().split(' ').collect::<Vec<_>>())
+        .map(|fields| fields.try_into().unwrap())
+        .collect()
+}
+
+/// Checks a property on `tests` inputs, the same ones every time.
+pub fn check(tests: u64, property: impl quickcheck::Testable) {
+    let generator = quickcheck::Gen::from_size_and_seed(40, 2368);
+    quickcheck::QuickCheck::new().rng(generator).tests(tests).max_tests(tests).quickcheck(property);
+}

@@ -1,0 +1,125 @@
+//! `min_l` against the rules, a sieve, GNU factor's answers and an independent crate.
+
+mod common;
+
+use common::numbers::{primes_down_from, primes_up_from, reference_min_l, Shaped};
+use number_games::brute_force::{buttons_moves, Solver};
+use number_games::buttons::min_l;
+use number_games::Player;
+use rstest::rstest;
+
+fn assert_matches_reference(k: u64) {
+    assert_eq!(min_l(k), Ok(reference_min_l(k)), "K = {k}");
+}
+
+/// Compares every K below `end` with a sieve that knows only what a divisor is.
+fn assert_matches_sieve(end: u64) {
+    const SEGMENT: u64 = 1 << 18;
+    let is_minimal = |d: &u64| (3..*d).all(|smaller| d % smaller != 0);
+    let divisors: Vec<u64> = (3..=(2 * end).isqrt()).filter(is_minimal).collect();
+    for start in (3..end).step_by(SEGMENT as usize) {
+        let segment = start..end.min(start + SEGMENT);
+        // With no small divisor but 2, K is a prime or twice one.
+        let mut least: Vec<u64> =
+            segment.clone().map(|k| if k % 2 == 0 { k / 2 } else { k }).collect();
+        for &divisor in divisors.iter().rev() {
+            for k in (start.next_multiple_of(divisor)..segment.end).step_by(divisor as usize) {
+                least[(k - start) as usize] = divisor;
+            }
+        }
+        for (k, least) in segment.zip(least) {
+            assert_eq!(min_l(k), Ok(least - 1), "K = {k}");
+        }
+    }
+}
+
+#[test]
+fn is_the_least_limit_that_loses_by_brute_force() {
+    let mut solvers: Vec<_> = (2..200).map(|l| Solver::new(move |k| buttons_moves(k, l))).collect();
+    for k in 3..=200 {
+        let lost = solvers.iter_mut().position(|solver| solver.winner(k) == Ok(Player::Second));
+        assert_eq!(min_l(k), Ok(lost.unwrap() as u64 + 2), "K = {k}");
+    }
+}
+
+#[test]
+fn matches_a_sieve_on_small_numbers() {
+    assert_matches_sieve(1_000_000);
+}
+
+/// The lanes end at 2^28, which an even K reaches at 2^29.
+#[test]
+#[ignore = "slow unless built with --release"]
+fn matches_a_sieve_to_past_twice_the_small_number_threshold() {
+    assert_matches_sieve((1 << 29) + (1 << 25));
+}
+
+#[test]
+fn matches_gnu_factor_on_hard_cases() {
+    let cases = common::rows(common::BUTTONS_HARD);
+    assert_eq!(cases.len(), 181);
+    for [k, l] in cases {
+        assert_eq!(min_l(k.parse().unwrap()), Ok(l.parse().unwrap()), "K = {k}");
+    }
+}
+
+#[test]
+fn matches_the_reference_on_random_numbers() {
+    fn property(uniform: u64, Shaped(shaped): Shaped) {
+        assert_matches_reference(uniform.max(3));
+        assert_matches_reference(shaped.max(3));
+    }
+    common::check(5000, property as fn(_, _));
+}
+
+/// Every size at which the method changes is a power of two, for K or for K/2.
+#[test]
+fn matches_the_reference_on_both_sides_of_every_power_of_two() {
+    for bits in 20..=64 {
+        let edge = u64::MAX >> (64 - bits);
+        (edge - 200..=edge.saturating_add(200)).for_each(assert_matches_reference);
+        // Neighbours seldom need splitting, so add the nearest products of large primes.
+        for limit in [edge, edge / 2] {
+            for p in primes_down_from(limit.isqrt()).take(3).chain(primes_up_from(17_000).take(3)) {
+                let near =
+                    primes_down_from(limit / p).take(2).chain(primes_up_from(limit / p).take(2));
+                let products = near.flat_map(|q| [p.checked_mul(q), (2 * p).checked_mul(q)]);
+                products.flatten().for_each(assert_matches_reference);
+            }
+        }
+    }
+}
+
+#[test]
+fn finds_every_prime_in_and_just_past_the_tables() {
+    for p in primes_up_from(3).take_while(|&p| p < 20_000) {
+        for limit in [p, (1 << 28) / p, (1 << 32) / p, u64::MAX / p] {
+            let q = primes_down_from(limit.max(p)).next().unwrap();
+            assert_eq!(min_l(p * q), Ok(p - 1), "K = {p}·{q}");
+        }
+    }
+}
+
+/// A split may find any factor, several at once, or a power of one.
+#[rstest]
+#[case(&[1, 1])]
+#[case(&[2])]
+#[case(&[3])]
+#[case(&[4])]
+#[case(&[2, 1])]
+#[case(&[3, 1])]
+#[case(&[2, 2])]
+#[case(&[1, 1, 1])]
+#[case(&[2, 1, 1])]
+#[case(&[1, 1, 1, 1])]
+fn finds_the_least_of_several_large_primes(#[case] exponents: &[u32]) {
+    let factors: u32 = exponents.iter().sum();
+    let mut random = fastrand::Rng::with_seed(1023);
+    for _ in 0..1000 {
+        let top = u64::MAX >> (64 - random.u32(15..=64 / factors));
+        let mut prime = || primes_down_from(random.u64(top / 2..=top)).next().unwrap();
+        let primes: Vec<u64> = exponents.iter().map(|_| prime()).collect();
+        let k = primes.iter().zip(exponents).map(|(p, &exponent)| p.pow(exponent)).product();
+        assert_eq!(min_l(k), Ok(primes.iter().min().unwrap() - 1), "K = {k}");
+    }
+}
