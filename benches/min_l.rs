@@ -1,0 +1,133 @@
+//! `buttons::min_l` beside the factoring crates, on seeded workloads. A sample is a whole workload.
+
+use std::fmt;
+use std::hint::black_box;
+use std::ops::RangeInclusive;
+
+use divan::Bencher;
+use fastrand::Rng;
+use num_prime::nt_funcs::{factorize64, is_prime64};
+
+const JUDGE_MAX: u64 = 100_000_000;
+
+struct Workload {
+    name: &'static str,
+    /// Large enough that the branch predictor cannot learn the inputs.
+    size: usize,
+    draw: fn(&mut Rng) -> u64,
+}
+
+const SMALL: [Workload; 3] = [
+    Workload { name: "small_uniform", size: 100_000, draw: |r| r.u64(3..=JUDGE_MAX) },
+    Workload { name: "small_primes", size: 10_000, draw: |r| prime(r, 99_000_000..=JUDGE_MAX) },
+    Workload {
+        name: "small_semiprimes",
+        size: 10_000,
+        draw: |r| {
+            let p = prime(r, 5001..=10_000);
+            p * prime(r, 5001..=JUDGE_MAX / p)
+        },
+    },
+];
+
+const LARGE: [Workload; 5] = [
+    Workload { name: "u64_uniform", size: 20_000, draw: |r| r.u64(3..) },
+    Workload {
+        name: "u64_primes",
+        size: 10_000,
+        draw: |r| prime(r, u64::MAX - (1 << 40)..=u64::MAX),
+    },
+    Workload { name: "u64_two_primes", size: 500, draw: two_32_bit_primes },
+    Workload {
+        name: "u64_three_primes",
+        size: 1000,
+        draw: |r| (0..3).map(|_| prime_of(r, 21)).product(),
+    },
+    Workload { name: "u64_squares", size: 10_000, draw: |r| prime_of(r, 32).pow(2) },
+];
+
+fn prime(random: &mut Rng, range: RangeInclusive<u64>) -> u64 {
+    std::iter::repeat_with(|| random.u64(range.clone())).find(|&n| is_prime64(n)).unwrap()
+}
+
+fn prime_of(random: &mut Rng, bits: u32) -> u64 {
+    prime(random, 1 << (bits - 1)..=(1 << bits) - 1)
+}
+
+fn two_32_bit_primes(random: &mut Rng) -> u64 {
+    prime_of(random, 32) * prime_of(random, 32)
+}
+
+impl Workload {
+    fn bench(&self, bencher: Bencher, solve: impl Fn(u64) -> u64 + Sync) {
+        let mut random = Rng::with_seed(2368);
+        let inputs: Vec<u64> = (0..self.size).map(|_| (self.draw)(&mut random)).collect();
+        for &k in &inputs {
+            assert_eq!(solve(k), min_l(k), "K = {k}");
+        }
+        let solve_all = || black_box(&inputs).iter().fold(0, |all, &k| all ^ solve(k));
+        bencher.counter(inputs.len()).bench(solve_all);
+    }
+}
+
+impl fmt::Display for Workload {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name)
+    }
+}
+
+fn all_workloads() -> impl Iterator<Item = &'static Workload> {
+    SMALL.iter().chain(&LARGE)
+}
+
+fn min_l(k: u64) -> u64 {
+    number_games::buttons::min_l(k).unwrap()
+}
+
+/// Gives a peer the shortcuts that `min_l` has.
+fn min_l_by(least_prime_factor: impl Fn(u64) -> u64) -> impl Fn(u64) -> u64 {
+    move |k| match k {
+        _ if k % 3 == 0 => 2,
+        _ if k % 4 == 0 => 3,
+        _ => least_prime_factor(k >> k.trailing_zeros()) - 1,
+    }
+}
+
+#[divan::bench(args = all_workloads(), sample_count = 15)]
+fn number_games(bencher: Bencher, workload: &Workload) {
+    workload.bench(bencher, min_l);
+}
+
+#[divan::bench(args = all_workloads(), sample_count = 15)]
+fn machine_factor(bencher: Bencher, workload: &Workload) {
+    let least = |n| {
+        let found = machine_factor::factorize(n);
+        *found.factors[..found.len].iter().min().unwrap()
+    };
+    workload.bench(bencher, min_l_by(least));
+}
+
+#[divan::bench(args = all_workloads(), sample_count = 15)]
+fn num_prime(bencher: Bencher, workload: &Workload) {
+    workload.bench(bencher, min_l_by(|n| factorize64(n).into_keys().next().unwrap()));
+}
+
+#[divan::bench(args = &SMALL, sample_count = 15)]
+fn trial_division(bencher: Bencher, workload: &Workload) {
+    let least = |n: u64| {
+        let n = n as u32; // Dividing 32 bits is the quicker, and enough here.
+        (5..).step_by(2).take_while(|d| d * d <= n).find(|d| n % d == 0).unwrap_or(n).into()
+    };
+    workload.bench(bencher, min_l_by(least));
+}
+
+/// A sample is one call, so the columns give the median and the slowest of 20,000 inputs.
+#[divan::bench(sample_count = 20_000, sample_size = 1)]
+fn tail_of_two_primes(bencher: Bencher) {
+    let mut random = Rng::with_seed(1023);
+    bencher.with_inputs(|| two_32_bit_primes(&mut random)).bench_local_values(min_l);
+}
+
+fn main() {
+    divan::main();
+}
