@@ -1,12 +1,12 @@
-//! Lenstra's elliptic curve method ("Factoring integers with elliptic curves", 1987), with the
-//! second stage of Montgomery (1987).
+//! Lenstra's elliptic curve method ("Factoring integers with elliptic curves", 1987).
 //!
 //! Invariant: a curve modulo n is also a curve modulo each prime factor p. Multiply a point by a
 //! multiple of its order there, and p divides its z. Stage 1 multiplies by all small prime powers;
 //! stage 2 allows the order one larger prime. Each curve has another order, so each is a new chance.
 
-use super::curve::{Curve, Point};
-use super::montgomery::{Modulus, Residue, ZERO};
+use super::curve::Curve;
+use super::montgomery::{Modulus, Residue};
+use super::stage_two;
 
 /// When to give up and leave n to rho.
 const MAX_CURVES: usize = 200;
@@ -15,12 +15,8 @@ const MAX_CURVES: usize = 200;
 /// common multiples of the numbers up to 46, 88, 130 and 172.
 const MULTIPLIERS: [u64; 4] = multipliers();
 
-/// The stride of stage 2. Every prime above 7 is a multiple of it plus or minus an offset below
-/// half of it, and only `OFFSETS` of those are coprime to it.
-const STRIDE: u64 = 2 * 3 * 5 * 7;
-const OFFSETS: usize = 24;
-
-const STRIDES_PER_MULTIPLIER: usize = 8;
+/// How far stage 2 goes after each number of multipliers.
+const STRIDES: [usize; 4] = [10, 20, 30, stage_two::MAX_STRIDES];
 
 const fn multipliers() -> [u64; 4] {
     let mut words = [1u64; 4];
@@ -54,9 +50,11 @@ pub fn split(modulus: &Modulus) -> Option<u64> {
         55..=60 => 3,
         _ => 4,
     };
+    // The parts of n get other curves: these have already failed to separate their primes.
+    let seed = modulus.n() >> 16;
     // Most numbers have a factor far below their square root, so the first curves are cheap ones.
     (0..MAX_CURVES)
-        .map(|index| try_curve(modulus, Residue(index as u64 + 6), max_effort.min(index + 1)))
+        .map(|index| try_curve(modulus, Residue(seed + index as u64), max_effort.min(index + 1)))
         .find(|&factor| factor != 1 && factor != modulus.n())
 }
 
@@ -66,40 +64,9 @@ fn try_curve(m: &Modulus, sigma: Residue, effort: usize) -> u64 {
     let multipliers = MULTIPLIERS[..effort].iter();
     let point = multipliers.fold(start, |point, &factor| curve.multiply(point, factor));
     match m.gcd(point.z) {
-        1 => m.gcd(stage_two(m, &curve, point, effort * STRIDES_PER_MULTIPLIER)),
+        1 => m.gcd(stage_two::search(m, &curve, point, STRIDES[effort - 1])),
         factor => factor,
     }
-}
-
-/// A multiple of each p modulo which the order of `point` is a prime up to `strides`·`STRIDE`.
-///
-/// If that order is s ± j, then s·P and j·P have the same x, so one comparison tests two numbers.
-fn stage_two(m: &Modulus, curve: &Curve, point: Point, strides: usize) -> Residue {
-    let mut offsets = [Point { x: ZERO, z: ZERO }; OFFSETS];
-    let twice = curve.double(point);
-    let (mut previous, mut current, mut found) = (point, point, 0);
-    for j in (1..STRIDE / 2).step_by(2) {
-        if j % 3 != 0 && j % 5 != 0 && j % 7 != 0 {
-            offsets[found] = current;
-            found += 1;
-        }
-        let next = curve.add(current, twice, previous);
-        previous = current;
-        current = next;
-    }
-    let stride = curve.double(current);
-    let (mut current, mut next) = (stride, curve.double(stride));
-    let mut product = m.one();
-    for _ in 0..strides {
-        for offset in &offsets {
-            let gap = m.mul_sub(current.x, offset.z, m.mul(current.z, offset.x));
-            product = m.mul(product, gap);
-        }
-        let after = curve.add(next, stride, current);
-        current = next;
-        next = after;
-    }
-    product
 }
 
 #[cfg(test)]

@@ -21,17 +21,20 @@ const LANES: usize = 64;
 struct Block {
     primes: [u16; LANES],
     inverses: [u16; LANES],
+    quotient_ends: [u16; LANES],
 }
 
 static BLOCKS: [Block; COUNT / LANES] = blocks();
 
 const fn blocks() -> [Block; COUNT / LANES] {
-    let mut blocks = [Block { primes: [0; LANES], inverses: [0; LANES] }; COUNT / LANES];
+    let empty = Block { primes: [0; LANES], inverses: [0; LANES], quotient_ends: [0; LANES] };
+    let mut blocks = [empty; COUNT / LANES];
     let (primes, mut index) = (ODD_PRIMES, 0);
     while index < COUNT {
         let (block, lane) = (index / LANES, index % LANES);
         blocks[block].primes[lane] = primes[index];
         blocks[block].inverses[lane] = word_inverse(primes[index] as u64) as u16;
+        blocks[block].quotient_ends[lane] = u16::MAX / primes[index] + 1;
         index += 1;
     }
     blocks
@@ -40,47 +43,50 @@ const fn blocks() -> [Block; COUNT / LANES] {
 /// The least prime factor of an odd `n` with 1 < `n` < [`LIMIT`].
 pub fn least_prime_factor(n: u32) -> u32 {
     let (high, low) = ((n >> 16) as u16, n as u16);
-    for block in &BLOCKS {
-        let first = block.primes[0];
-        if u32::from(first) * u32::from(first) > n {
-            break;
+    // Most numbers end at the first block, so it goes straight to the search.
+    let mut block = &BLOCKS[0];
+    let mut later = BLOCKS[1..].iter().take_while(|block| u32::from(block.primes[0]).pow(2) <= n);
+    loop {
+        if let Some(prime) = block.least_factor(low, high) {
+            return prime.into();
         }
-        if first <= high || block.has_carry(low, high) {
-            if let Some(prime) = block.least_factor(low, high) {
-                return prime.into();
-            }
+        match later.find(|block| block.has_factor(low, high)) {
+            Some(next) => block = next,
+            None => return n,
         }
     }
-    n
-}
-
-/// The high half of the multiple of `prime` below `prime`·2^16 whose low half is `low`.
-fn carry(low: u16, prime: u16, inverse: u16) -> u16 {
-    ((u32::from(low.wrapping_mul(inverse)) * u32::from(prime)) >> 16) as u16
 }
 
 impl Block {
-    /// The one-step test: whether some prime's carry equals `high`.
-    fn has_carry(&self, low: u16, high: u16) -> bool {
-        // `==` would widen the lanes to 32 bits. This shift makes a match the least i16 instead.
-        let shift = high ^ 0x8000;
-        let mut least = i16::MAX;
-        for lane in 0..LANES {
-            let carry = carry(low, self.primes[lane], self.inverses[lane]);
-            least = least.min(carry.wrapping_sub(shift) as i16);
-        }
-        least == i16::MIN
+    #[inline(always)]
+    fn carry(&self, lane: usize, low: u16) -> u16 {
+        let quotient = low.wrapping_mul(self.inverses[lane]);
+        ((u32::from(quotient) * u32::from(self.primes[lane])) >> 16) as u16
     }
 
-    /// The two-step test, which is right for every prime.
+    /// The second step, which is the test of `trial` in 16 bits: not 0 if the prime divides n.
+    #[inline(always)]
+    fn hit(&self, lane: usize, low: u16, high: u16) -> u16 {
+        let folded = high + self.primes[lane] - self.carry(lane, low);
+        self.quotient_ends[lane].saturating_sub(folded.wrapping_mul(self.inverses[lane]))
+    }
+
+    #[inline(always)]
+    fn has_factor(&self, low: u16, high: u16) -> bool {
+        if self.primes[0] <= high {
+            return (0..LANES).fold(0, |any, lane| any | self.hit(lane, low, high)) != 0;
+        }
+        // `==` would widen the lanes to 32 bits. This shift makes a match the least i16 instead.
+        let shifted = |lane| self.carry(lane, low).wrapping_sub(high ^ 0x8000) as i16;
+        (0..LANES).map(shifted).fold(i16::MAX, i16::min) == i16::MIN
+    }
+
+    #[inline(always)]
     fn least_factor(&self, low: u16, high: u16) -> Option<u16> {
         let mut least = i16::MAX;
         for lane in 0..LANES {
-            let (prime, inverse) = (self.primes[lane], self.inverses[lane]);
-            // Adding p keeps this positive. Its own high half is 0, which is below every p.
-            let folded = high + prime - carry(low, prime, inverse);
-            let misses = carry(folded, prime, inverse) != 0;
-            least = least.min(if misses { i16::MAX } else { prime as i16 });
+            let miss = if self.hit(lane, low, high) == 0 { i16::MAX } else { 0 };
+            least = least.min(self.primes[lane] as i16 | miss);
         }
         (least != i16::MAX).then(|| least as u16)
     }
