@@ -61,20 +61,4 @@ impl Curve {
             z: m.mul(difference.x, m.square(m.sub(left, right))),
         }
     }
-
-    /// `factor`·P for `factor` ≥ 1, by a ladder whose two points always differ by P.
-    pub fn multiply(&self, p: Point, factor: u64) -> Point {
-        let (mut lower, mut upper) = (p, self.double(p));
-        for bit in (0..63 - factor.leading_zeros()).rev() {
-            let sum = self.add(lower, upper, p);
-            if factor >> bit & 1 == 1 {
-                lower = sum;
-                upper = self.double(upper);
-            } else {
-                upper = sum;
-                lower = self.double(lower);
-            }
-        }
-        lower
-    }
 }

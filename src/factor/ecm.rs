@@ -6,65 +6,49 @@
 
 use super::curve::Curve;
 use super::montgomery::{Modulus, Residue};
-use super::stage_two;
+use super::{stage_one, stage_two};
 
 /// When to give up and leave n to rho.
 const MAX_CURVES: usize = 200;
 
-/// Stage 1 multiplies by the first few of these. The products of 1 to 4 of them are the least
-/// common multiples of the numbers up to 46, 88, 130 and 172.
-const MULTIPLIERS: [u64; 4] = multipliers();
-
-/// How far stage 2 goes after each number of multipliers.
-const STRIDES: [usize; 4] = [10, 20, 30, stage_two::MAX_STRIDES];
-
-const fn multipliers() -> [u64; 4] {
-    let mut words = [1u64; 4];
-    let (mut word, mut n) = (0, 2);
-    while word < words.len() {
-        // The least common multiple grows only at a power of a prime, and by that prime.
-        let (mut prime, mut rest) = (2, n);
-        while n % prime != 0 {
-            prime += 1;
-        }
-        while rest % prime == 0 {
-            rest /= prime;
-        }
-        match words[word].checked_mul(if rest == 1 { prime } else { 1 }) {
-            Some(product) => {
-                words[word] = product;
-                n += 1;
-            }
-            None => word += 1,
-        }
-    }
-    words
+/// How far the two stages go on one curve.
+#[derive(Clone, Copy)]
+struct Effort {
+    powers: usize,
+    strides: usize,
 }
+
+/// Those that took the fewest multiplications for factors of about 21, 25, 29 and 32 bits.
+const EFFORTS: [Effort; 4] = [
+    Effort { powers: 22, strides: 8 },
+    Effort { powers: 33, strides: 16 },
+    Effort { powers: 45, strides: 28 },
+    Effort { powers: stage_one::MAX_POWERS, strides: stage_two::MAX_STRIDES },
+];
 
 /// A factor of a large composite n, other than 1 and n, unless every curve fails.
 pub fn split(modulus: &Modulus) -> Option<u64> {
-    let bits = 64 - modulus.n().leading_zeros();
-    let max_effort = match bits {
-        0..=46 => 1,
-        47..=54 => 2,
-        55..=60 => 3,
-        _ => 4,
+    let n = modulus.n();
+    let top_effort = match 64 - n.leading_zeros() {
+        0..=46 => 0,
+        47..=54 => 1,
+        55..=60 => 2,
+        _ => 3,
     };
-    // The parts of n get other curves: these have already failed to separate their primes.
-    let seed = modulus.n() >> 16;
+    // The parts of n get other curves, since these will have failed to separate their primes.
+    let sigma = |index: usize| Residue((n >> 16) + index as u64);
     // Most numbers have a factor far below their square root, so the first curves are cheap ones.
     (0..MAX_CURVES)
-        .map(|index| try_curve(modulus, Residue(seed + index as u64), max_effort.min(index + 1)))
-        .find(|&factor| factor != 1 && factor != modulus.n())
+        .map(|index| try_curve(modulus, sigma(index), EFFORTS[index.min(top_effort)]))
+        .find(|&factor| factor != 1 && factor != n)
 }
 
 /// A factor of n: 1 if the curve finds no prime, and n if it finds them all at once.
-fn try_curve(m: &Modulus, sigma: Residue, effort: usize) -> u64 {
+fn try_curve(m: &Modulus, sigma: Residue, effort: Effort) -> u64 {
     let (curve, start) = Curve::suyama(m, sigma);
-    let multipliers = MULTIPLIERS[..effort].iter();
-    let point = multipliers.fold(start, |point, &factor| curve.multiply(point, factor));
+    let point = stage_one::multiply(&curve, start, effort.powers);
     match m.gcd(point.z) {
-        1 => m.gcd(stage_two::search(m, &curve, point, STRIDES[effort - 1])),
+        1 => m.gcd(stage_two::search(m, &curve, point, effort.strides)),
         factor => factor,
     }
 }
@@ -80,8 +64,7 @@ mod tests {
         let primes: Vec<u64> = primes.take(200).collect();
         let curves_needed = |pair: &[u64]| {
             let modulus = Modulus::new(pair[0] * pair[1]);
-            let splits =
-                |sigma| pair.contains(&try_curve(&modulus, Residue(sigma), MULTIPLIERS.len()));
+            let splits = |sigma| pair.contains(&try_curve(&modulus, Residue(sigma), EFFORTS[3]));
             1 + (6..100).position(splits).unwrap()
         };
         let mean = primes.chunks(2).map(curves_needed).sum::<usize>() / 100;
