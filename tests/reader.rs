@@ -5,8 +5,14 @@ mod common;
 use std::io::{self, Read};
 
 use common::numbers::Shaped;
-use number_games::judge::{answer_all, hackerrank, topcoder, Fault, Problem};
+use number_games::judge::{answer_all, hackerrank, topcoder, Answer, Fault, Problem};
+use number_games::Error;
 use quickcheck::{Arbitrary, Gen};
+
+/// Prints the number itself, since the name of a winner could hide a misread digit.
+fn echo(n: u64) -> Result<Answer, Error> {
+    (n > 0).then_some(Answer::Number(n)).ok_or(Error::ZeroStart)
+}
 
 #[derive(Debug, PartialEq)]
 enum End {
@@ -72,18 +78,19 @@ impl Read for Pieces<'_> {
 
 fn streamed(problem: &Problem, bytes: &[u8], sizes: &[u8]) -> (String, End) {
     let mut output = Vec::new();
-    let end = match answer_all(problem, &mut Pieces { bytes, sizes: sizes.iter() }, &mut output) {
-        Ok(()) => End::Clean,
-        Err(fault) => {
-            let message = fault.to_string();
-            assert!(!message.contains(char::is_control), "{message:?}");
-            let line = message.split([' ', ':']).nth(1).unwrap().parse().unwrap();
-            match fault {
-                Fault::Surplus { .. } => End::Warning { line },
-                _ => End::Error { line },
+    let end =
+        match answer_all(problem, echo, &mut Pieces { bytes, sizes: sizes.iter() }, &mut output) {
+            Ok(()) => End::Clean,
+            Err(fault) => {
+                let message = fault.to_string();
+                assert!(!message.contains(char::is_control), "{message:?}");
+                let line = message.split([' ', ':']).nth(1).unwrap().parse().unwrap();
+                match fault {
+                    Fault::Surplus { .. } => End::Warning { line },
+                    _ => End::Error { line },
+                }
             }
-        }
-    };
+        };
     (String::from_utf8(output).unwrap(), end)
 }
 
@@ -109,7 +116,7 @@ fn parsed_whole(problem: &Problem, bytes: &[u8]) -> (String, End) {
         let tokens: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
         for token in &tokens {
             let number = token.parse::<u64>().ok().filter(|_| token.len() <= 64);
-            let answer = number.and_then(|n| (problem.answer)(n).ok());
+            let answer = number.and_then(|n| echo(n).ok());
             match (problem.max_count, remaining, number, answer) {
                 (_, Some(0), ..) => return (output, End::Warning { line }),
                 (Some(_), None, Some(count), _) => remaining = Some(count),
@@ -126,15 +133,7 @@ fn parsed_whole(problem: &Problem, bytes: &[u8]) -> (String, End) {
 }
 
 fn assert_agree(bytes: Vec<u8>, sizes: Vec<u8>) {
-    // Printing the number itself shows a misread digit, which the name of a winner could hide.
-    let echo = |n| Ok(number_games::judge::Answer::Number(n));
-    let problems = [
-        topcoder::PROBLEM,
-        hackerrank::PROBLEM,
-        Problem { answer: echo, ..topcoder::PROBLEM },
-        Problem { answer: echo, ..hackerrank::PROBLEM },
-    ];
-    for problem in &problems {
+    for problem in &[topcoder::PROBLEM, hackerrank::PROBLEM] {
         let expected = parsed_whole(problem, &bytes);
         for sizes in [&sizes, &vec![], &vec![1; bytes.len()]] {
             assert_eq!(streamed(problem, &bytes, sizes), expected, "{}", bytes.escape_ascii());

@@ -3,5 +3,5 @@
 use number_games::judge::{self, timus};
 
 fn main() {
-    judge::run(&timus::PROBLEM)
+    judge::run(&timus::PROBLEM, timus::answer)
 }

@@ -3,5 +3,5 @@
 use number_games::judge::{self, hackerrank};
 
 fn main() {
-    judge::run(&hackerrank::PROBLEM)
+    judge::run(&hackerrank::PROBLEM, hackerrank::answer)
 }

@@ -3,5 +3,5 @@
 use number_games::judge::{self, codeforces};
 
 fn main() {
-    judge::run(&codeforces::PROBLEM)
+    judge::run(&codeforces::PROBLEM, codeforces::answer)
 }

@@ -3,5 +3,5 @@
 use number_games::judge::{self, topcoder};
 
 fn main() {
-    judge::run(&topcoder::PROBLEM)
+    judge::run(&topcoder::PROBLEM, topcoder::answer)
 }

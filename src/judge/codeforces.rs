@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Answer, Problem};
 use crate::divisor_game::winner;
-use crate::Player;
+use crate::{Error, Player};
 
 /// Deleting Divisors.
 pub const PROBLEM: Problem = Problem {
@@ -14,8 +14,13 @@ pub const PROBLEM: Problem = Problem {
     max_count: Some(10_000),
     numbers: 1..=1_000_000_000,
     time_limit: Some(Duration::from_secs(2)),
-    answer: |n| winner(n).map(name).map(Answer::Name),
 };
+
+/// The winner's name.
+#[inline]
+pub fn answer(n: u64) -> Result<Answer, Error> {
+    winner(n).map(name).map(Answer::Name)
+}
 
 /// The player's name on Codeforces.
 pub const fn name(player: Player) -> &'static str {

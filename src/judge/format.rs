@@ -3,8 +3,7 @@
 use std::io::Write;
 
 use super::fault::{escape, Fault};
-use super::{Answer, Problem};
-use crate::Error;
+use super::{Answer, Problem, Solve};
 
 #[derive(Clone, Copy)]
 enum State {
@@ -19,20 +18,20 @@ enum State {
     InLine(Answer),
 }
 
-pub struct Format {
-    answer: fn(u64) -> Result<Answer, Error>,
+pub struct Format<S> {
+    solve: S,
     state: State,
     /// The answers that are not yet written.
     pub output: Vec<u8>,
 }
 
-impl Format {
-    pub fn new(problem: &Problem) -> Self {
+impl<S: Solve> Format<S> {
+    pub fn new(problem: &Problem, solve: S) -> Self {
         let state = match problem.max_count {
             Some(_) => State::BeforeCount,
             None => State::BeforeFirstLine,
         };
-        Self { answer: problem.answer, state, output: Vec::new() }
+        Self { solve, state, output: Vec::new() }
     }
 
     /// Fails once the counted numbers are all there, whatever the next token is.
@@ -51,14 +50,14 @@ impl Format {
     pub fn token(&mut self, token: &[u8], value: Option<u64>, line: u64) -> Result<(), Fault> {
         self.expect_token(line)?;
         let n = value.ok_or_else(|| Fault::NotANumber { line, token: escape(token) })?;
-        let solve = self.answer;
+        let solve = &self.solve;
         let answer =
             || solve(n).map_err(|rule| Fault::NoPosition { line, token: escape(token), rule });
         match &mut self.state {
             State::BeforeCount => self.state = State::Counted { found: 0, count: n },
             State::Counted { found, .. } => {
                 *found += 1;
-                self.print(answer()?);
+                print(answer()?, &mut self.output);
             }
             State::BeforeFirstLine | State::BetweenLines => self.state = State::InLine(answer()?),
             State::InLine(_) => return Err(Fault::SecondNumber { line, token: escape(token) }),
@@ -69,7 +68,7 @@ impl Format {
     #[inline]
     pub fn end_line(&mut self) {
         if let State::InLine(answer) = self.state {
-            self.print(answer);
+            print(answer, &mut self.output);
             self.state = State::BetweenLines;
         }
     }
@@ -85,16 +84,14 @@ impl Format {
             _ => Ok(()),
         }
     }
+}
 
-    #[inline]
-    fn print(&mut self, answer: Answer) {
-        match answer {
-            // Going through `Display` would take longer than reading and solving the case.
-            Answer::Name(name) => self.output.extend_from_slice(name.as_bytes()),
-            Answer::Number(number) => {
-                write!(self.output, "{number}").expect("a Vec takes any write")
-            }
-        }
-        self.output.push(b'\n');
+#[inline(always)]
+fn print(answer: Answer, output: &mut Vec<u8>) {
+    match answer {
+        // Going through `Display` would take longer than reading and solving the case.
+        Answer::Name(name) => output.extend_from_slice(name.as_bytes()),
+        Answer::Number(number) => write!(output, "{number}").expect("a Vec takes any write"),
     }
+    output.push(b'\n');
 }

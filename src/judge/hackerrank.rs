@@ -2,6 +2,7 @@
 
 use super::{Answer, Problem};
 use crate::counter_game::{name, winner};
+use crate::Error;
 
 /// Counter game.
 pub const PROBLEM: Problem = Problem {
@@ -11,5 +12,10 @@ pub const PROBLEM: Problem = Problem {
     max_count: Some(10),
     numbers: 1..=u64::MAX,
     time_limit: None,
-    answer: |n| winner(n).map(name).map(Answer::Name),
 };
+
+/// The winner's name.
+#[inline]
+pub fn answer(n: u64) -> Result<Answer, Error> {
+    winner(n).map(name).map(Answer::Name)
+}

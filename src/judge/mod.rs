@@ -17,5 +17,5 @@ mod program;
 mod scanner;
 
 pub use self::fault::Fault;
-pub use self::problem::{Answer, Problem};
+pub use self::problem::{Answer, Problem, Solve};
 pub use self::program::{answer_all, run};

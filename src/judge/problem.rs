@@ -21,9 +21,12 @@ pub struct Problem {
     pub numbers: RangeInclusive<u64>,
     /// The judge's time limit, if it is known.
     pub time_limit: Option<Duration>,
-    /// The answer to one case.
-    pub answer: fn(u64) -> Result<Answer, Error>,
 }
+
+/// A function from a case to its answer. As a type parameter it is inlined into the reading loop.
+pub trait Solve: Fn(u64) -> Result<Answer, Error> {}
+
+impl<F: Fn(u64) -> Result<Answer, Error>> Solve for F {}
 
 /// One line of output.
 #[derive(Clone, Copy, Debug)]

@@ -6,16 +6,16 @@ use std::{env, process};
 use super::encoding::Decoder;
 use super::format::Format;
 use super::scanner::Scanner;
-use super::{Fault, Problem};
+use super::{Fault, Problem, Solve};
 
 const READ_BYTES: usize = 1 << 16;
 
 /// The whole of a judge program.
-pub fn run(problem: &Problem) -> ! {
+pub fn run(problem: &Problem, solve: impl Solve) -> ! {
     // Errors on stderr are dropped, since there is nowhere left to report them.
     let arguments: Vec<_> = env::args_os().skip(1).collect();
     let result = if arguments.is_empty() {
-        answer_all(problem, &mut io::stdin(), &mut io::stdout())
+        answer_all(problem, solve, &mut io::stdin(), &mut io::stdout())
     } else if arguments.iter().all(|argument| argument == "--help" || argument == "-h") {
         send(usage(problem).as_bytes(), &mut io::stdout())
     } else {
@@ -39,12 +39,13 @@ pub fn run(problem: &Problem) -> ! {
 /// The first [`Fault`], once the answers before it are written.
 pub fn answer_all(
     problem: &Problem,
+    solve: impl Solve,
     input: &mut dyn Read,
     output: &mut dyn Write,
 ) -> Result<(), Fault> {
     let mut buffer = vec![0; READ_BYTES];
     let (mut decoder, mut scanner) = (Decoder::default(), Scanner::new());
-    let mut format = Format::new(problem);
+    let mut format = Format::new(problem, solve);
     loop {
         let length = match input.read(&mut buffer) {
             Ok(length) => length,

@@ -5,6 +5,7 @@ use std::str;
 use super::digits::leading_number;
 use super::fault::{escape, Fault};
 use super::format::Format;
+use super::Solve;
 
 const MAX_TOKEN_BYTES: usize = 64;
 const NO_BREAK_SPACES: [&str; 3] = ["\u{A0}", "\u{2007}", "\u{202F}"];
@@ -25,7 +26,7 @@ impl Scanner {
     }
 
     /// Takes the next piece of the text.
-    pub fn scan(&mut self, mut text: &[u8], format: &mut Format) -> Result<(), Fault> {
+    pub fn scan(&mut self, mut text: &[u8], format: &mut Format<impl Solve>) -> Result<(), Fault> {
         loop {
             if self.token.is_empty() {
                 text = self.scan_plain_lines(text, format)?;
@@ -41,7 +42,7 @@ impl Scanner {
     }
 
     /// Takes the end of the text.
-    pub fn finish(&mut self, format: &mut Format) -> Result<(), Fault> {
+    pub fn finish(&mut self, format: &mut Format<impl Solve>) -> Result<(), Fault> {
         if self.token.last() == Some(&CTRL_Z) {
             self.token.pop();
         }
@@ -53,7 +54,7 @@ impl Scanner {
     fn scan_plain_lines<'a>(
         &mut self,
         mut text: &'a [u8],
-        format: &mut Format,
+        format: &mut Format<impl Solve>,
     ) -> Result<&'a [u8], Fault> {
         while let Some((value, length)) = leading_number(text) {
             let (token, rest) = text.split_at(length);
@@ -73,7 +74,7 @@ impl Scanner {
         Ok(text)
     }
 
-    fn scan_byte(&mut self, byte: u8, format: &mut Format) -> Result<(), Fault> {
+    fn scan_byte(&mut self, byte: u8, format: &mut Format<impl Solve>) -> Result<(), Fault> {
         match byte {
             b'\n' if self.after_carriage_return => {}
             b'\n' | b'\r' => {
@@ -88,7 +89,7 @@ impl Scanner {
         Ok(())
     }
 
-    fn extend_token(&mut self, byte: u8, format: &mut Format) -> Result<(), Fault> {
+    fn extend_token(&mut self, byte: u8, format: &mut Format<impl Solve>) -> Result<(), Fault> {
         self.token.push(byte);
         if let Some(space) = NO_BREAK_SPACES.iter().find(|s| self.token.ends_with(s.as_bytes())) {
             self.token.truncate(self.token.len() - space.len());
@@ -102,7 +103,7 @@ impl Scanner {
         Ok(())
     }
 
-    fn end_token(&mut self, format: &mut Format) -> Result<(), Fault> {
+    fn end_token(&mut self, format: &mut Format<impl Solve>) -> Result<(), Fault> {
         if self.token.len() > MAX_TOKEN_BYTES {
             format.expect_token(self.line)?;
             return Err(Fault::LongToken {

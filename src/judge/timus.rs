@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::{Answer, Problem};
 use crate::buttons::min_l;
+use crate::Error;
 
 /// The time limit is POJ's, the stricter of the two. Both ask for 0 when no limit exists.
 pub const PROBLEM: Problem = Problem {
@@ -13,5 +14,10 @@ pub const PROBLEM: Problem = Problem {
     max_count: None,
     numbers: 3..=100_000_000,
     time_limit: Some(Duration::from_secs(1)),
-    answer: |k| Ok(Answer::Number(min_l(k).unwrap_or(0))),
 };
+
+/// The least limit, or 0 if there is none.
+#[inline]
+pub fn answer(k: u64) -> Result<Answer, Error> {
+    Ok(Answer::Number(min_l(k).unwrap_or(0)))
+}

@@ -2,6 +2,7 @@
 
 use super::{Answer, Problem};
 use crate::divisor_game::{name, winner};
+use crate::Error;
 
 /// The limits are DivTwo's. DivOne goes up to 10^18.
 pub const PROBLEM: Problem = Problem {
@@ -11,5 +12,10 @@ pub const PROBLEM: Problem = Problem {
     max_count: None,
     numbers: 1..=1000,
     time_limit: None,
-    answer: |n| winner(n).map(name).map(Answer::Name),
 };
+
+/// The winner's name.
+#[inline]
+pub fn answer(n: u64) -> Result<Answer, Error> {
+    winner(n).map(name).map(Answer::Name)
+}
