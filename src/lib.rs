@@ -62,6 +62,8 @@ mod play;
 
 #[cfg(feature = "std")]
 pub mod brute_force;
+#[cfg(feature = "std")]
+pub mod oracle;
 
 pub use crate::error::Error;
 pub use crate::play::{Move, Player};

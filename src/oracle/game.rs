@@ -1,0 +1,92 @@
+//! The three games as values, each able to say why its answer is right.
+
+use crate::buttons::min_l;
+use crate::factor::is_prime;
+
+/// One of the three games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Game {
+    /// See [`crate::divisor_game`].
+    Divisor,
+    /// See [`crate::buttons`].
+    Buttons,
+    /// See [`crate::counter_game`].
+    Counter,
+}
+
+impl Game {
+    /// The least number that the game's question is asked of.
+    pub fn least_position(self) -> u64 {
+        match self {
+            Self::Buttons => 3,
+            Self::Divisor | Self::Counter => 1,
+        }
+    }
+
+    /// What the judges call the number.
+    pub fn variable(self) -> &'static str {
+        match self {
+            Self::Buttons => "K",
+            Self::Divisor | Self::Counter => "n",
+        }
+    }
+
+    /// A sentence or two on why the answer for `n` is what it is. Only Buttons takes 0.
+    pub fn reason(self, n: u64) -> String {
+        match self {
+            Self::Divisor => divisor_reason(n),
+            Self::Buttons => buttons_reason(n),
+            Self::Counter => counter_reason(n),
+        }
+    }
+}
+
+fn divisor_reason(n: u64) -> String {
+    let twos = n.trailing_zeros();
+    match (n >> twos, twos) {
+        _ if n == 1 || is_prime(n) => {
+            format!("{n} has no divisor between 1 and itself, so the first player cannot move.")
+        }
+        (_, 0) => format!(
+            "{n} is odd, so any move leaves an even number that is no power of two. The second \
+             player can always make that odd again, until the first faces a prime."
+        ),
+        (1, _) => format!(
+            "{n} is 2^{twos}, where any move but halving hands over a win. So both players halve, \
+             and the {} player is left with 2 and no move.",
+            if twos % 2 == 1 { "first" } else { "second" }
+        ),
+        (odd_part, _) => format!(
+            "{n} is even and no power of two. Subtracting its odd part, {odd_part}, leaves the odd \
+             number {}, and whoever faces an odd number loses.",
+            n - odd_part
+        ),
+    }
+}
+
+fn buttons_reason(k: u64) -> String {
+    let rule = "The second player wins exactly when L + 1 divides K";
+    match min_l(k) {
+        Ok(l) if l + 1 == k => {
+            format!("{rule}. {k} has no divisor of at least 3 but itself, so L is {l}.")
+        }
+        Ok(l) => format!(
+            "{rule}. The least divisor of {k} that is at least 3 is {} ({k} = {0} * {}), so L is {l}.",
+            l + 1,
+            k / (l + 1)
+        ),
+        Err(_) => format!("No limit L is at least 2 and below {k}, and the judges ask for 0 then."),
+    }
+}
+
+fn counter_reason(n: u64) -> String {
+    match (n - 1).count_ones() {
+        0 => "There is no move from 1, so the first player loses at once.".into(),
+        moves => format!(
+            "Every move is forced, and clears one bit of n - 1. In binary {} has {moves} of them \
+             set, so the {} player moves last.",
+            n - 1,
+            if moves % 2 == 1 { "first" } else { "second" }
+        ),
+    }
+}

@@ -1,0 +1,174 @@
+//! The kinds of number on which solutions go wrong.
+
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+use std::sync::LazyLock;
+
+use super::series::Series;
+use super::Game;
+
+/// The least strong pseudoprimes to the first 1, 2, 3 and so on up to 11 primes as bases (OEIS
+/// A014233), and to 2, 7 and 61 (Jaeschke, 1993). Finding these is a research project.
+const RECORD_PSEUDOPRIMES: [u64; 9] = [
+    2047,
+    1_373_653,
+    25_326_001,
+    3_215_031_751,
+    2_152_302_898_747,
+    3_474_749_660_383,
+    341_550_071_728_321,
+    3_825_123_056_546_413_051,
+    4_759_123_141,
+];
+
+/// How many members one search takes from a sparse series.
+const SPARSE_COUNT: usize = 8;
+
+/// A kind of number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Kind {
+    /// For file names.
+    pub name: &'static str,
+    /// For reports.
+    pub label: &'static str,
+}
+
+/// A kind of number, with a way to find its members in any range.
+#[derive(Debug)]
+pub struct Trap {
+    /// What its members are called.
+    pub kind: Kind,
+    listed: BTreeSet<u64>,
+    series: Vec<Series>,
+}
+
+// A number that several traps hold is named after the first.
+static BIT_TRAPS: LazyLock<Vec<Trap>> = LazyLock::new(|| {
+    let powers = |base: i128| (0..=64).filter_map(move |exponent| base.checked_pow(exponent));
+    let edges = |exponents: &[u32]| around(exponents.iter().map(|exponent| 1 << exponent), 2);
+    let two_powers = powers(2).flat_map(|a| powers(2).flat_map(move |b| [a + b, a - b]));
+    let multiples = powers(2).flat_map(|power| (3..=17).step_by(2).map(move |m| m * power));
+    vec![
+        listed("int16-edge", "an edge of 16-bit integers", edges(&[15, 16])),
+        listed("int32-edge", "an edge of 32-bit integers", edges(&[31, 32])),
+        listed("int64-edge", "an edge of 64-bit integers", edges(&[63, 64])),
+        listed("float-edge", "the edge of float precision", edges(&[24])),
+        listed("double-edge", "the edge of double precision", edges(&[53])),
+        listed("power-of-two", "a power of two", powers(2)),
+        listed("near-power-of-two", "near a power of two", around(powers(2), 4)),
+        listed("power-of-ten", "at or near a power of ten", around(powers(10), 2)),
+        listed("small-odd-part", "a small multiple of a power of two", multiples),
+        listed("two-powers", "a sum or difference of two powers of two", two_powers),
+    ]
+});
+
+static FACTOR_TRAPS: LazyLock<Vec<Trap>> = LazyLock::new(|| {
+    let power = |multiple, exponent| [Series::PrimePower { multiple, exponent }];
+    let close = |multiple, count| [Series::ClosePrimes { multiple, count }];
+    let carmichael = [[1, 2, 3], [1, 3, 4], [1, 3, 5], [1, 5, 8], [1, 2, 5], [1, 2, 7]];
+    let strong = |ratio, bases| Series::StrongPseudoprime { ratio, bases };
+    let pseudoprimes = [strong(2, &[2]), strong(3, &[2]), strong(4, &[2]), strong(2, &[2, 3])];
+    vec![
+        Trap {
+            listed: RECORD_PSEUDOPRIMES.into(),
+            ..searched("strong-pseudoprime", "a strong pseudoprime", pseudoprimes)
+        },
+        searched("carmichael", "a Carmichael number", carmichael.map(Series::Carmichael)),
+        searched("prime", "a prime", power(1, 1)),
+        searched("twice-prime", "twice a prime", power(2, 1)),
+        searched("four-times-prime", "four times a prime", power(4, 1)),
+        searched("prime-square", "the square of a prime", power(1, 2)),
+        searched("twice-prime-square", "twice the square of a prime", power(2, 2)),
+        searched("prime-cube", "the cube of a prime", power(1, 3)),
+        searched("close-primes", "a product of two close primes", close(1, 2)),
+        searched("three-close-primes", "a product of three close primes", close(1, 3)),
+        searched("twice-close-primes", "twice a product of two close primes", close(2, 2)),
+        listed("many-divisors", "a number with more divisors than any smaller", highly_composite()),
+    ]
+});
+
+impl Trap {
+    /// The traps that matter most in `game`, and the others.
+    pub fn for_game(game: Game) -> [&'static [Self]; 2] {
+        match game {
+            Game::Buttons => [&FACTOR_TRAPS, &BIT_TRAPS],
+            Game::Divisor | Game::Counter => [&BIT_TRAPS, &FACTOR_TRAPS],
+        }
+    }
+
+    /// Up to `count` members from the bottom of `range`, rising. The smallest is always there.
+    pub fn lowest(&self, range: &RangeInclusive<u64>, count: usize) -> Vec<u64> {
+        let mut found: BTreeSet<u64> = self.listed_within(range).take(count).collect();
+        for &series in &self.series {
+            found.extend(series.within(range).take(affordable(series, count)));
+        }
+        found.into_iter().take(count).collect()
+    }
+
+    /// Up to `count` members from the top of `range`, falling. The largest is always there.
+    pub fn highest(&self, range: &RangeInclusive<u64>, count: usize) -> Vec<u64> {
+        let mut found: BTreeSet<u64> = self.listed_within(range).rev().take(count).collect();
+        for &series in &self.series {
+            found.extend(series.within(range).rev().take(affordable(series, count)));
+        }
+        found.into_iter().rev().take(count).collect()
+    }
+
+    /// The members within `range` that take no search.
+    pub(super) fn listed_within(
+        &self,
+        range: &RangeInclusive<u64>,
+    ) -> impl DoubleEndedIterator<Item = u64> + '_ {
+        // `BTreeSet::range` panics on a range that runs backwards.
+        let members = (!range.is_empty()).then(|| self.listed.range(range.clone()));
+        members.into_iter().flatten().copied()
+    }
+
+    /// Whether there are members besides the listed ones.
+    pub(super) fn is_searched(&self) -> bool {
+        !self.series.is_empty()
+    }
+}
+
+fn affordable(series: Series, count: usize) -> usize {
+    if series.is_sparse() {
+        count.min(SPARSE_COUNT)
+    } else {
+        count
+    }
+}
+
+fn listed(
+    name: &'static str,
+    label: &'static str,
+    numbers: impl IntoIterator<Item = i128>,
+) -> Trap {
+    let listed = numbers.into_iter().filter_map(|n| n.try_into().ok()).collect();
+    Trap { kind: Kind { name, label }, listed, series: Vec::new() }
+}
+
+fn searched(name: &'static str, label: &'static str, series: impl Into<Vec<Series>>) -> Trap {
+    Trap { kind: Kind { name, label }, listed: BTreeSet::new(), series: series.into() }
+}
+
+fn around(centres: impl Iterator<Item = i128>, reach: i128) -> Vec<i128> {
+    centres.flat_map(|centre| centre - reach..=centre + reach).collect()
+}
+
+/// Such a number is a power of its largest prime times another over the smaller primes, so the
+/// records over the first few primes are enough to build those over one more.
+fn highly_composite() -> impl Iterator<Item = i128> {
+    let mut records: Vec<(i128, u32)> = vec![(1, 1)];
+    for prime in (2..50).filter(|&n| crate::factor::is_prime(n)).map(i128::from) {
+        let mut candidates = Vec::new();
+        for (n, divisors) in records {
+            let multiples = std::iter::successors(Some(n), |n| Some(n * prime));
+            let fitting = multiples.take_while(|&n| n <= u64::MAX.into());
+            candidates.extend(fitting.zip(1..).map(|(n, choices)| (n, divisors * choices)));
+        }
+        candidates.sort_unstable();
+        candidates.dedup_by(|later, record| later.1 <= record.1);
+        records = candidates;
+    }
+    records.into_iter().map(|(n, _)| n)
+}
