@@ -1,7 +1,7 @@
 //! Buttons for Timus and POJ: reads one number a line, prints the least limit for each.
 
-use number_games::judge::{self, timus};
+use number_games::judge::{run, timus};
 
 fn main() {
-    judge::run(&timus::PROBLEM, timus::answer)
+    run(&timus::PROBLEM, timus::answer)
 }

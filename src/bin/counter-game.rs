@@ -1,7 +1,7 @@
 //! The Counter game for HackerRank: reads a count and the numbers, prints `Louise` or `Richard`.
 
-use number_games::judge::{self, hackerrank};
+use number_games::judge::{hackerrank, run};
 
 fn main() {
-    judge::run(&hackerrank::PROBLEM, hackerrank::answer)
+    run(&hackerrank::PROBLEM, hackerrank::answer)
 }

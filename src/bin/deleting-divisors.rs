@@ -1,7 +1,7 @@
 //! The divisor game for Codeforces: reads a count and the numbers, prints `Alice` or `Bob` for each.
 
-use number_games::judge::{self, codeforces};
+use number_games::judge::{codeforces, run};
 
 fn main() {
-    judge::run(&codeforces::PROBLEM, codeforces::answer)
+    run(&codeforces::PROBLEM, codeforces::answer)
 }

@@ -1,7 +1,7 @@
 //! The divisor game for TopCoder: reads one number a line, prints `John` or `Brus` for each.
 
-use number_games::judge::{self, topcoder};
+use number_games::judge::{run, topcoder};
 
 fn main() {
-    judge::run(&topcoder::PROBLEM, topcoder::answer)
+    run(&topcoder::PROBLEM, topcoder::answer)
 }

@@ -40,7 +40,9 @@ impl Plan {
         let mut numbers: BTreeSet<u64> = self.start().chain(self.end()).collect();
         let [main_traps, other_traps] = Trap::for_game(self.game);
         for trap in other_traps {
-            numbers.extend(self.sample(trap, (self.budget / 128).clamp(2, 16), &mut random));
+            // Searching costs the caller time, which these traps seldom repay.
+            let most = if trap.is_searched() { 16 } else { usize::MAX };
+            numbers.extend(self.sample(trap, (self.budget / 70).clamp(2, most), &mut random));
         }
         // What a trap leaves of its share goes to those after it.
         for (done, trap) in main_traps.iter().enumerate() {
@@ -97,7 +99,8 @@ impl Plan {
         let listed = random.choose(trap.listed_within(&self.range).collect(), quota);
         let windows = self.bit_lengths().filter(|_| trap.is_searched()).collect();
         let windows = random.choose(windows, quota * 3 / 8);
-        let searched = windows.iter().flat_map(|window| [trap.lowest(window, 1), trap.highest(window, 1)]);
+        let searched =
+            windows.iter().flat_map(|window| [trap.lowest(window, 1), trap.highest(window, 1)]);
         let searched: Vec<u64> = searched.flatten().collect();
 
         let ends = lowest.first().into_iter().chain(&highest);

@@ -74,7 +74,7 @@ static FACTOR_TRAPS: LazyLock<Vec<Trap>> = LazyLock::new(|| {
             ..searched("strong-pseudoprime", "a strong pseudoprime", pseudoprimes)
         },
         searched("carmichael", "a Carmichael number", carmichael.map(Series::Carmichael)),
-        searched("prime", "a prime", power(1, 1)),
+        Trap::primes(),
         searched("twice-prime", "twice a prime", power(2, 1)),
         searched("four-times-prime", "four times a prime", power(4, 1)),
         searched("prime-square", "the square of a prime", power(1, 2)),
@@ -94,6 +94,11 @@ impl Trap {
             Game::Buttons => [&FACTOR_TRAPS, &BIT_TRAPS],
             Game::Divisor | Game::Counter => [&BIT_TRAPS, &FACTOR_TRAPS],
         }
+    }
+
+    /// The trap whose members are the primes.
+    pub fn primes() -> Self {
+        searched("prime", "a prime", [Series::PrimePower { multiple: 1, exponent: 1 }])
     }
 
     /// Up to `count` members from the bottom of `range`, rising. The smallest is always there.

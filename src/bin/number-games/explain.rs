@@ -1,0 +1,71 @@
+//! `number-games explain`: an answer, its reason, and how play goes.
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use number_games::brute_force::counter_game_moves;
+use number_games::oracle::Game;
+use number_games::{buttons, divisor_game, Move, Player};
+
+use crate::print;
+use crate::task::Task;
+
+const MOVES_SHOWN: usize = 8;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[arg(value_name = "PROBLEM")]
+    task: Task,
+    /// The number to start from
+    #[arg(allow_negative_numbers = true)]
+    n: u64,
+}
+
+pub fn run(&Arguments { task, n }: &Arguments) -> Result<ExitCode> {
+    let answer = (task.answer)(n)?;
+    let mut text = format!("answer: {answer}\nwhy: {}\n", task.game.reason(n));
+    text += &match (task.game, buttons::min_l(n)) {
+        (Game::Divisor, _) => play(task, "best play", n, divisor_turn),
+        (Game::Counter, _) => play(task, "best play", n, |n| counter_game_moves(n).next()),
+        (Game::Buttons, Ok(l)) => {
+            play(task, &format!("best play with L = {l}"), n, |k| buttons_turn(k, l))
+        }
+        (Game::Buttons, Err(_)) => String::new(),
+    };
+    print(&text)?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// The first moves from `n`, where `turn` gives the number that a move leaves.
+fn play(task: Task, heading: &str, mut n: u64, turn: impl Fn(u64) -> Option<u64>) -> String {
+    let (mut text, mut player) = (format!("{heading}:\n"), Player::First);
+    for shown in 0.. {
+        let name = (task.player_name)(player);
+        let Some(left) = turn(n) else {
+            text += &format!("  {name} has no move from {n}, and loses\n");
+            break;
+        };
+        if shown == MOVES_SHOWN {
+            text += "  and so on\n";
+            break;
+        }
+        text += &format!("  {name} takes {} from {n}, leaving {left}\n", n - left);
+        (n, player) = (left, player.opponent());
+    }
+    text
+}
+
+/// A player who is lost halves a power of two, and otherwise takes the least divisor.
+fn divisor_turn(n: u64) -> Option<u64> {
+    let takes = match divisor_game::winning_move(n).ok()? {
+        Some(turn) => turn.takes(),
+        None if n.is_power_of_two() => n / 2,
+        None => buttons::min_l(n).ok()? + 1,
+    };
+    (1 < takes && takes < n).then(|| n - takes)
+}
+
+/// A player who is lost takes one button.
+fn buttons_turn(k: u64, l: u64) -> Option<u64> {
+    buttons::winning_move(k, l).ok()?.map(Move::leaves).or(k.checked_sub(1))
+}

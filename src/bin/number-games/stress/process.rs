@@ -1,0 +1,131 @@
+//! One run of a solution: starting it, limiting it, and ending all that it started.
+
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::Path;
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::{ensure, Context, Result};
+
+use super::capture::Capture;
+
+const STDERR_LIMIT: usize = 1 << 14;
+
+/// How long to wait for the pipes to close. Only a process that left the group holds them longer.
+const PIPE_GRACE: Duration = Duration::from_secs(1);
+
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+pub struct Solution<'a> {
+    program: &'a OsString,
+    arguments: &'a [OsString],
+    pub time_limit: Duration,
+}
+
+pub enum Ending {
+    Exited(ExitStatus),
+    TimedOut(Duration),
+    RunawayOutput,
+}
+
+pub struct Run {
+    pub ending: Ending,
+    pub output: Vec<u8>,
+    pub stderr: Vec<u8>,
+}
+
+impl<'a> Solution<'a> {
+    /// Also takes over Ctrl-C, which does not reach a process group other than the terminal's.
+    pub fn new(command: &'a [OsString], time_limit: Duration) -> Result<Self> {
+        let (program, arguments) = command.split_first().context("no command was given")?;
+        ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))?;
+        Ok(Self { program, arguments, time_limit })
+    }
+
+    /// An error means that the run could not be made, and says nothing about the solution.
+    pub fn run(&self, input: &str, output_limit: usize) -> Result<Run> {
+        let folder = tempfile::tempdir().context("cannot make a temporary folder")?;
+        let (input_path, output_path) = (folder.path().join("input"), folder.path().join("output"));
+        fs::write(&input_path, input).context("cannot write a temporary file")?;
+        let mut group = self.start(File::open(input_path)?, &output_path)?;
+        let stdout = Capture::start(group.0.stdout.take().context("no stdout")?, output_limit);
+        let stderr = Capture::start(group.0.stderr.take().context("no stderr")?, STDERR_LIMIT);
+        let file_size = || fs::metadata(&output_path).map_or(0, |file| file.len());
+        let overflows = || stdout.is_full() || file_size() >= output_limit as u64;
+
+        let mut status = None;
+        wait_until(self.time_limit, || {
+            status = group.0.try_wait()?;
+            Ok(status.is_some() || overflows())
+        })?;
+        drop(group);
+        wait_until(PIPE_GRACE, || Ok(stdout.is_closed() && stderr.is_closed()))?;
+
+        let ending = match status {
+            _ if overflows() => Ending::RunawayOutput,
+            Some(status) => Ending::Exited(status),
+            None => Ending::TimedOut(self.time_limit),
+        };
+        // A solution that writes to OUTPUT_PATH, as HackerRank's templates do, has stdout for notes.
+        let mut output = Vec::new();
+        match file_size() {
+            0 => output = stdout.bytes(),
+            _ => {
+                _ = File::open(&output_path)?.take(output_limit as u64).read_to_end(&mut output)?
+            }
+        }
+        Ok(Run { ending, output, stderr: stderr.bytes() })
+    }
+
+    fn start(&self, input: File, output_path: &Path) -> Result<Group> {
+        let mut command = Command::new(self.program);
+        command.args(self.arguments).env("OUTPUT_PATH", output_path);
+        command.stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        command.spawn().map(Group).with_context(|| {
+            let program = Path::new(self.program);
+            let shown = program.display();
+            if program.is_file() && program.parent() == Some(Path::new("")) {
+                format!("cannot start {shown} (for the file in this folder, write ./{shown})")
+            } else {
+                format!("cannot start {shown}")
+            }
+        })
+    }
+}
+
+/// A child that is ended, on Unix with its whole process group, however the run is left.
+struct Group(Child);
+
+impl Drop for Group {
+    fn drop(&mut self) {
+        // These fail when everything has already exited.
+        #[cfg(unix)]
+        {
+            use rustix::process::{kill_process_group, Pid, Signal};
+            let _ = kill_process_group(Pid::from_child(&self.0), Signal::KILL);
+        }
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+/// Polls until `is_done` or `limit`, less and less often, so that short runs are not held up.
+fn wait_until(limit: Duration, mut is_done: impl FnMut() -> Result<bool>) -> Result<()> {
+    let start = Instant::now();
+    loop {
+        let done = is_done()?;
+        ensure!(!INTERRUPTED.load(Ordering::Relaxed), "interrupted");
+        if done || start.elapsed() >= limit {
+            return Ok(());
+        }
+        thread::sleep(
+            (start.elapsed() / 16).clamp(Duration::from_micros(50), Duration::from_millis(5)),
+        );
+    }
+}

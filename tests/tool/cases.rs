@@ -1,0 +1,88 @@
+//! `cases`: valid, repeatable, and never destructive.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+
+use rstest::rstest;
+
+use crate::common::process::{program, run};
+use crate::{finish, tool};
+
+fn contents(folder: &Path) -> BTreeMap<String, String> {
+    let entries = fs::read_dir(folder).unwrap().map(Result::unwrap);
+    entries
+        .map(|e| (e.file_name().into_string().unwrap(), fs::read_to_string(e.path()).unwrap()))
+        .collect()
+}
+
+fn written(arguments: &str) -> BTreeMap<String, String> {
+    let folder = tempfile::tempdir().unwrap();
+    let out = folder.path().join("new/tests");
+    assert_eq!(finish(tool(&format!("cases {arguments} --out")).arg(&out)).code, Some(0));
+    contents(&out)
+}
+
+#[rstest]
+#[case("divisor-game", "", None, 1..=1000)]
+#[case("deleting-divisors", "", Some(10_000), 1..=1_000_000_000)]
+#[case("deleting-divisors", "--max 1", Some(10_000), 1..=1)]
+#[case("buttons", "", None, 3..=100_000_000)]
+#[case("buttons", "--max 18446744073709551615", None, 3..=u64::MAX)]
+#[case("counter-game", "", Some(10), 1..=u64::MAX)]
+fn pairs_are_right_and_reach_the_limits_without_passing_them(
+    #[case] name: &str,
+    #[case] flags: &str,
+    #[case] max_count: Option<u64>,
+    #[case] range: std::ops::RangeInclusive<u64>,
+) {
+    let files = written(&format!("{name} {flags}"));
+    let (mut counts, mut all) = (Vec::new(), Vec::new());
+    for (stem, input) in
+        files.iter().filter_map(|(file, text)| Some((file.strip_suffix(".in")?, text)))
+    {
+        let ran = run(&mut program(name), input.as_bytes());
+        assert_eq!((&ran.stdout, &*ran.stderr), (&files[&format!("{stem}.out")], ""), "{stem}");
+        let mut numbers = input.lines().map(|line| line.parse::<u64>().unwrap());
+        counts.push(if max_count.is_some() {
+            numbers.next().unwrap()
+        } else {
+            input.lines().count() as u64
+        });
+        all.extend(numbers);
+    }
+    assert!(counts.len() <= 200 && files.len() == 2 * counts.len(), "{} files", files.len());
+    let span = |values: &[u64]| *values.iter().min().unwrap()..=*values.iter().max().unwrap();
+    assert_eq!((span(&counts), span(&all)), (1..=max_count.unwrap_or(1), range));
+}
+
+#[test]
+fn files_are_named_after_their_traps() {
+    let files = written("buttons --answer-ext ans");
+    let holds =
+        |kind: &str, k: &str| files.iter().any(|(file, text)| file.starts_with(kind) && text == k);
+    assert!(holds("prime-square-", "99460729\n") && holds("carmichael-", "561\n"));
+    assert_eq!(files["carmichael-01.ans"], "2\n");
+}
+
+#[test]
+fn the_seed_decides_the_files() {
+    assert_eq!(written("counter-game --seed 7"), written("counter-game --seed 7"));
+    assert_ne!(written("counter-game --seed 7"), written("counter-game --seed 8"));
+}
+
+#[test]
+fn nothing_is_overwritten_or_half_written_without_force() {
+    let folder = tempfile::tempdir().unwrap();
+    for file in ["twice-prime-01.out", "mine.txt"] {
+        fs::write(folder.path().join(file), "mine").unwrap();
+    }
+    let before = contents(folder.path());
+    let refused = finish(tool("cases buttons --out").arg(folder.path()));
+    assert!(refused.code == Some(2) && refused.stderr.contains("--force"), "{refused:?}");
+    assert_eq!(contents(folder.path()), before);
+
+    assert_eq!(finish(tool("cases buttons --force --out").arg(folder.path())).code, Some(0));
+    let after = contents(folder.path());
+    assert_eq!([&after["twice-prime-01.out"], &after["mine.txt"]], ["3\n", "mine"]);
+}

@@ -1,0 +1,167 @@
+//! `stress`: verdicts, reduction, saving, and the processes that it leaves behind.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::LazyLock;
+
+use rstest::rstest;
+
+use crate::catalogue::SOLUTIONS;
+use crate::common::process::Ran;
+use crate::{compile, finish, tool};
+
+static PROGRAM: LazyLock<PathBuf> = LazyLock::new(|| {
+    // Under a name of its own until it is whole, since a runner may give each test a process.
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let built = folder.path().join("solution.exe");
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/solutions/program.rs");
+    compile("rustc".as_ref(), &["--edition", "2021"], &source, &built);
+    let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join("solution.exe");
+    fs::rename(built, &program).unwrap();
+    program
+});
+
+/// Runs `stress` on a solution from the catalogue: its name, and perhaps a fault to add.
+fn stress(mut tool: Command, solution: &str) -> Ran {
+    finish(tool.arg("--").arg(&*PROGRAM).args(solution.split(' ')).env("RUST_BACKTRACE", "0"))
+}
+
+fn assert_fails(ran: &Ran, start: &str, phrase: &str) {
+    assert_eq!((ran.code, &*ran.stderr), (Some(1), ""), "{}", ran.stdout);
+    assert!(ran.stdout.starts_with(start) && ran.stdout.contains(phrase), "{}", ran.stdout);
+}
+
+#[test]
+fn each_wrong_solution_is_reduced_to_its_least_bad_input_and_right_ones_pass() {
+    let mut missed = Vec::new();
+    for solution in SOLUTIONS {
+        let ran = stress(
+            tool(&format!("stress {} --max {}", solution.problem, solution.max)),
+            solution.name,
+        );
+        let (code, phrase) =
+            solution.fails_at.map_or((0, "passed".into()), |n| (1, format!(" = {n} (")));
+        let headline = ran.stdout.lines().next().unwrap_or(&ran.stderr);
+        if ran.code != Some(code) || !headline.contains(&phrase) {
+            missed.push(format!("{}: {headline}", solution.name));
+        }
+    }
+    assert_eq!(missed, [""; 0]);
+}
+
+#[rstest]
+#[case("hangs", "time limit (0.5 s) exceeded at n = 77 ", "actual: nothing")]
+#[case("floods", "runaway output at n = 77 ", "\n  ...\n")]
+#[case("exits-1", "crash (exit ", "stderr:\n  gave up at 77\n")]
+#[case("lower-case", "wrong answer at n = 1 ", "expected:\n  Richard\nactual:\n  richard\nwhy: ")]
+#[case("extra-token", "wrong answer at n = 1 ", "done")]
+#[case("no-separator", "wrong answer on a file of 2 cases", "input:\n  2\n  1\n  1\n")]
+#[case("count-not-reset", "wrong answer on a file of 2 cases", "input:\n  2\n  2\n  1\n")]
+#[case("cache-forgets", "wrong answer on a file of 2 cases", "input:\n  2\n  2\n  2\n")]
+fn tells_faults_apart(#[case] fault: &str, #[case] start: &str, #[case] phrase: &str) {
+    let ran = stress(tool("stress counter-game --timeout 0.5"), &format!("simulation {fault}"));
+    assert_fails(&ran, start, phrase);
+}
+
+#[test]
+fn a_fault_of_capacity_is_reduced_to_one_case_too_many() {
+    let ran = stress(tool("stress deleting-divisors --max 100"), "odd-powers room-for-5000");
+    assert_fails(&ran, "crash", "on a file of 5001 cases");
+}
+
+#[rstest]
+fn these_habits_are_no_fault(#[values("untidy", "output-path", "noisy")] habit: &str) {
+    let ran = stress(tool("stress counter-game --max 99"), &format!("simulation {habit}"));
+    assert_eq!((ran.code, &*ran.stdout), (Some(0), "passed: 18 runs, n from 1 to 99, seed 0\n"));
+}
+
+#[test]
+fn a_wrong_answer_in_the_output_file_is_caught() {
+    let ran = stress(tool("stress counter-game"), "one-is-a-win output-path");
+    assert_fails(&ran, "wrong answer at n = 1 ", "actual:\n  Louise\n");
+}
+
+#[test]
+fn a_seed_gives_one_report() {
+    let report = || stress(tool("stress deleting-divisors --seed 5"), "memo-of-a-million");
+    assert_eq!(report(), report());
+}
+
+#[test]
+fn saving_keeps_a_pair_and_overwrites_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("deleting-divisors-8.out"), "mine").unwrap();
+    for _ in 0..2 {
+        let mut command = tool("stress deleting-divisors --save");
+        command.arg(folder.path());
+        assert_fails(&stress(command, "evens-win"), "wrong answer", "deleting-divisors-8-2.in");
+    }
+    let read =
+        |end| fs::read_to_string(folder.path().join(format!("deleting-divisors-8{end}"))).unwrap();
+    assert_eq!([".out", "-2.in", "-2.out"].map(read), ["mine", "1\n8\n", "Bob\n"]);
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 3);
+}
+
+#[cfg(unix)]
+mod unix {
+    use std::io::Read;
+
+    use super::*;
+    use crate::common::process::spawn;
+
+    fn script(folder: &Path, flags: &str, script: &str) -> Command {
+        let mut command = tool(&format!("stress buttons {flags} -- sh -c"));
+        command.arg(script).current_dir(folder);
+        command
+    }
+
+    #[rstest]
+    #[case("kill -SEGV $$", "crash (signal: 11")]
+    #[case("echo 2; exit 3", "crash (exit status: 3) at K = 3")]
+    #[case("yes > \"$OUTPUT_PATH\"", "runaway output")]
+    #[case("exec >&- 2>&-; sleep 600", "time limit")]
+    #[case("yes >&2", "time limit")]
+    fn verdicts_on_scripts(#[case] text: &str, #[case] verdict: &str) {
+        let folder = tempfile::tempdir().unwrap();
+        assert_fails(
+            &finish(&mut script(folder.path(), "--max 3 --timeout 0.5", text)),
+            verdict,
+            "why",
+        );
+    }
+
+    #[test]
+    fn a_timeout_that_does_not_repeat_does_not_count() {
+        let folder = tempfile::tempdir().unwrap();
+        let slow_once = "read k; [ $k = 3 ] && mkdir once && sleep 600; echo $((k - 1))";
+        let ran = finish(&mut script(folder.path(), "--max 5 --timeout 0.5", slow_once));
+        assert_eq!(ran.code, Some(0), "{ran:?}");
+    }
+
+    /// The grandchild holds a named pipe, which reaches its end only when the grandchild is gone.
+    #[rstest]
+    #[case::on_exit("--max 3", "echo 2", None, 0)]
+    #[case::on_timeout("--max 3 --timeout 1", "wait", None, 1)]
+    #[case::on_ctrl_c("--max 3 --timeout 600", "wait", Some("-INT"), 2)]
+    #[case::on_termination("--max 3 --timeout 600", "wait", Some("-TERM"), 2)]
+    fn the_whole_group_is_ended(
+        #[case] flags: &str,
+        #[case] then: &str,
+        #[case] signal: Option<&str>,
+        #[case] code: i32,
+    ) {
+        let folder = tempfile::tempdir().unwrap();
+        let pipe = folder.path().join("pipe");
+        finish(Command::new("mkfifo").arg(&pipe));
+        let text = format!("exec 3> pipe; (sleep 30; echo survived >&3) & {then}");
+        let mut child = spawn(&mut script(folder.path(), flags, &text));
+        let mut pipe = fs::File::open(pipe).unwrap();
+        if let Some(signal) = signal {
+            finish(Command::new("sh").arg("-c").arg(format!("kill {signal} {}", child.id())));
+        }
+        let mut last_words = String::new();
+        pipe.read_to_string(&mut last_words).unwrap();
+        assert_eq!((child.wait().unwrap().code(), &*last_words), (Some(code), ""));
+    }
+}
