@@ -31,12 +31,19 @@ pub enum Fault {
     Write { cause: io::Error },
 }
 
-/// A token made safe to print: invisible characters and stray bytes become escapes.
+/// A token made safe to print: stray bytes and control or invisible characters become escapes.
+/// `escape_debug` would do, but its output differs between compilers.
 pub fn escape(token: &[u8]) -> String {
-    match str::from_utf8(token) {
-        Ok(text) => text.escape_debug().collect(),
-        Err(_) => {
-            token.iter().flat_map(|&byte| ascii::escape_default(byte)).map(char::from).collect()
+    let show = |symbol: char| {
+        let is_invisible = matches!(symbol, '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{206F}' | '\u{FEFF}');
+        if symbol.is_control() || symbol.is_whitespace() || is_invisible {
+            symbol.escape_unicode().to_string()
+        } else {
+            symbol.to_string()
         }
+    };
+    match str::from_utf8(token) {
+        Ok(text) => text.chars().map(show).collect(),
+        Err(_) => token.iter().map(|&byte| ascii::escape_default(byte).to_string()).collect(),
     }
 }

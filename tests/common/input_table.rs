@@ -121,10 +121,12 @@ fn saved_forms(head: &str) -> Vec<Vec<u8>> {
 /// Tokens that must stop a program, each with the end of its message.
 fn bad_tokens(name: &str) -> Vec<(Vec<u8>, String)> {
     let plain = ["-5", "-0", "+", "++6", "6.0", "1e8", "1,000", "0x10", "18446744073709551616"];
-    let escaped: [(&[u8], &str); 5] = [
-        (b"6\x007", r"6\07"),
+    let escaped: [(&[u8], &str); 7] = [
+        (b"6\x007", r"6\u{0}7"),
         (b"\x1A", r"\u{1a}"),
         (b"\x1B[2J", r"\u{1b}[2J"),
+        ("\u{2212}5".as_bytes(), "\u{2212}5"),
+        ("6\u{2028}".as_bytes(), r"6\u{2028}"),
         (b"6\xFF", r"6\xff"),
         ("\u{FEFF}6".as_bytes(), r"\u{feff}6"),
     ];
