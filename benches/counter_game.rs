@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Seek, Write};
 use std::process::{Command, Stdio};
 use std::sync::Mutex;
 use std::time::Duration;
-use std::{env, thread};
+use std::{env, fmt, thread};
 
 use divan::Bencher;
 use number_games::counter_game;
@@ -13,8 +13,29 @@ use number_games::counter_game;
 /// With this argument, the benchmark's own executable is the peer.
 const AS_PEER: &str = "--as-proconio";
 
-const FILES: [(usize, &str); 4] =
-    [(1_000_000, "\n"), (1_000_000, "\r\n"), (10_000_000, "\n"), (10_000_000, "\r\n")];
+/// A file and one program. Sorted by name, the two programs on a file run back to back.
+#[derive(Clone, Copy)]
+struct Contest {
+    lines: usize,
+    line_end: &'static str,
+    is_peer: bool,
+}
+
+impl fmt::Display for Contest {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let line_end = if self.line_end == "\n" { "lf" } else { "crlf" };
+        let program = if self.is_peer { "proconio" } else { "number_games" };
+        write!(f, "{}_{line_end}/{program}", self.lines)
+    }
+}
+
+fn contests() -> impl Iterator<Item = Contest> {
+    let files =
+        [1_000_000, 10_000_000].into_iter().flat_map(|lines| [(lines, "\n"), (lines, "\r\n")]);
+    files.flat_map(|(lines, line_end)| {
+        [false, true].map(|is_peer| Contest { lines, line_end, is_peer })
+    })
+}
 
 /// Printed after divan's table, which has no column for it.
 static MEMORY_REPORT: Mutex<String> = Mutex::new(String::new());
@@ -31,7 +52,7 @@ fn proconio_program() {
 }
 
 /// An input file and its answers.
-fn generate((lines, end): (usize, &str)) -> io::Result<(File, String)> {
+fn generate(lines: usize, end: &str) -> io::Result<(File, String)> {
     let mut random = fastrand::Rng::with_seed(2368);
     let (mut input, mut answers) = (BufWriter::new(tempfile::tempfile()?), String::new());
     write!(input, "{lines}{end}")?;
@@ -57,31 +78,27 @@ fn peak_kib(command: &mut Command) -> Option<u64> {
     peak
 }
 
-fn bench(bencher: Bencher, name: &str, command: &mut Command, file: (usize, &str)) {
-    let (mut input, answers) = generate(file).unwrap();
+#[divan::bench(args = contests(), sample_count = 100, sample_size = 1, max_time = 15)]
+fn files(bencher: Bencher, contest: Contest) {
+    let command = &mut Command::new(env!("CARGO_BIN_EXE_counter-game"));
+    if contest.is_peer {
+        *command = Command::new(env::current_exe().unwrap());
+        command.arg(AS_PEER);
+    }
+    let (mut input, answers) = generate(contest.lines, contest.line_end).unwrap();
     command.stdin(input.try_clone().unwrap());
     input.rewind().unwrap();
-    assert!(command.output().unwrap().stdout == answers.as_bytes(), "{name} is wrong");
+    assert!(command.output().unwrap().stdout == answers.as_bytes(), "{contest} is wrong");
 
     command.stdout(Stdio::null());
     input.rewind().unwrap();
     let peak = peak_kib(command).map_or("unknown".into(), |kib| format!("{kib} KiB"));
-    *MEMORY_REPORT.lock().unwrap() += &format!("peak memory of {name} {file:?}: {peak}\n");
+    *MEMORY_REPORT.lock().unwrap() += &format!("peak memory of {contest}: {peak}\n");
 
-    bencher.counter(file.0).bench_local(|| {
+    bencher.counter(contest.lines).bench_local(|| {
         input.rewind().unwrap();
         assert!(command.status().unwrap().success());
     });
-}
-
-#[divan::bench(args = FILES, sample_count = 7)]
-fn number_games(bencher: Bencher, file: (usize, &str)) {
-    bench(bencher, "number_games", &mut Command::new(env!("CARGO_BIN_EXE_counter-game")), file);
-}
-
-#[divan::bench(args = FILES, sample_count = 7)]
-fn proconio(bencher: Bencher, file: (usize, &str)) {
-    bench(bencher, "proconio", Command::new(env::current_exe().unwrap()).arg(AS_PEER), file);
 }
 
 fn main() {

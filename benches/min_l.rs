@@ -43,7 +43,7 @@ const LARGE: [Workload; 5] = [
         size: 1000,
         draw: |r| (0..3).map(|_| prime_of(r, 21)).product(),
     },
-    Workload { name: "u64_squares", size: 10_000, draw: |r| prime_of(r, 32).pow(2) },
+    Workload { name: "u64_squares", size: 5000, draw: |r| prime_of(r, 32).pow(2) },
 ];
 
 fn prime(random: &mut Rng, range: RangeInclusive<u64>) -> u64 {
@@ -58,26 +58,32 @@ fn two_32_bit_primes(random: &mut Rng) -> u64 {
     prime_of(random, 32) * prime_of(random, 32)
 }
 
-impl Workload {
-    fn bench(&self, bencher: Bencher, solve: impl Fn(u64) -> u64 + Sync) {
-        let mut random = Rng::with_seed(2368);
-        let inputs: Vec<u64> = (0..self.size).map(|_| (self.draw)(&mut random)).collect();
-        for &k in &inputs {
-            assert_eq!(solve(k), min_l(k), "K = {k}");
-        }
-        let solve_all = || black_box(&inputs).iter().fold(0, |all, &k| all ^ solve(k));
-        bencher.counter(inputs.len()).bench(solve_all);
-    }
-}
+/// A workload and one contender. Sorted by name, the contenders on a workload run back to back.
+#[derive(Clone, Copy)]
+struct Contest(&'static Workload, Contender);
 
-impl fmt::Display for Workload {
+type Contender = (&'static str, fn(u64) -> u64);
+
+const CONTENDERS: [Contender; 4] = [
+    ("number_games", min_l),
+    ("machine_factor", |k| min_l_by(k, by_machine_factor)),
+    ("num_prime", |k| min_l_by(k, |n| factorize64(n).into_keys().next().unwrap())),
+    ("trial_division", |k| min_l_by(k, by_trial_division)),
+];
+
+impl fmt::Display for Contest {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name)
+        let Self(workload, (contender, _)) = self;
+        write!(f, "{}/{contender}", workload.name)
     }
 }
 
-fn all_workloads() -> impl Iterator<Item = &'static Workload> {
-    SMALL.iter().chain(&LARGE)
+fn contests() -> impl Iterator<Item = Contest> {
+    let all = |workloads: &'static [Workload], contenders: &'static [Contender]| {
+        workloads.iter().flat_map(move |w| contenders.iter().map(move |&c| Contest(w, c)))
+    };
+    // Trial division would take seconds on one large input.
+    all(&SMALL, &CONTENDERS).chain(all(&LARGE, &CONTENDERS[..3]))
 }
 
 fn min_l(k: u64) -> u64 {
@@ -85,40 +91,33 @@ fn min_l(k: u64) -> u64 {
 }
 
 /// Gives a peer the shortcuts that `min_l` has.
-fn min_l_by(least_prime_factor: impl Fn(u64) -> u64) -> impl Fn(u64) -> u64 {
-    move |k| match k {
+fn min_l_by(k: u64, least_prime_factor: impl Fn(u64) -> u64) -> u64 {
+    match k {
         _ if k % 3 == 0 => 2,
         _ if k % 4 == 0 => 3,
         _ => least_prime_factor(k >> k.trailing_zeros()) - 1,
     }
 }
 
-#[divan::bench(args = all_workloads(), sample_count = 15)]
-fn number_games(bencher: Bencher, workload: &Workload) {
-    workload.bench(bencher, min_l);
+fn by_machine_factor(n: u64) -> u64 {
+    let found = machine_factor::factorize(n);
+    *found.factors[..found.len].iter().min().unwrap()
 }
 
-#[divan::bench(args = all_workloads(), sample_count = 15)]
-fn machine_factor(bencher: Bencher, workload: &Workload) {
-    let least = |n| {
-        let found = machine_factor::factorize(n);
-        *found.factors[..found.len].iter().min().unwrap()
-    };
-    workload.bench(bencher, min_l_by(least));
+fn by_trial_division(n: u64) -> u64 {
+    let n = n as u32; // Dividing 32 bits is the quicker, and enough here.
+    (5..).step_by(2).take_while(|d| d * d <= n).find(|d| n % d == 0).unwrap_or(n).into()
 }
 
-#[divan::bench(args = all_workloads(), sample_count = 15)]
-fn num_prime(bencher: Bencher, workload: &Workload) {
-    workload.bench(bencher, min_l_by(|n| factorize64(n).into_keys().next().unwrap()));
-}
-
-#[divan::bench(args = &SMALL, sample_count = 15)]
-fn trial_division(bencher: Bencher, workload: &Workload) {
-    let least = |n: u64| {
-        let n = n as u32; // Dividing 32 bits is the quicker, and enough here.
-        (5..).step_by(2).take_while(|d| d * d <= n).find(|d| n % d == 0).unwrap_or(n).into()
-    };
-    workload.bench(bencher, min_l_by(least));
+#[divan::bench(args = contests(), sample_count = 1000, sample_size = 1, max_time = 3)]
+fn workloads(bencher: Bencher, Contest(workload, (_, solve)): Contest) {
+    let mut random = Rng::with_seed(2368);
+    let inputs: Vec<u64> = (0..workload.size).map(|_| (workload.draw)(&mut random)).collect();
+    for &k in &inputs {
+        assert_eq!(solve(k), min_l(k), "K = {k}");
+    }
+    let solve_all = || black_box(&inputs).iter().fold(0, |all, &k| all ^ solve(k));
+    bencher.counter(inputs.len()).bench(solve_all);
 }
 
 /// A sample is one call, so the columns give the median and the slowest of 20,000 inputs.

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use rstest::rstest;
 
-use crate::catalogue::SOLUTIONS;
+use crate::catalogue::{Solution, SOLUTIONS};
 use crate::common::process::Ran;
 use crate::{compile, finish, tool};
 
@@ -32,10 +32,9 @@ fn assert_fails(ran: &Ran, start: &str, phrase: &str) {
     assert!(ran.stdout.starts_with(start) && ran.stdout.contains(phrase), "{}", ran.stdout);
 }
 
-#[test]
-fn each_wrong_solution_is_reduced_to_its_least_bad_input_and_right_ones_pass() {
+fn assert_each_gets_its_verdict(is_chosen: fn(&&Solution) -> bool) {
     let mut missed = Vec::new();
-    for solution in SOLUTIONS {
+    for solution in SOLUTIONS.iter().filter(is_chosen) {
         let ran = stress(
             tool(&format!("stress {} --max {}", solution.problem, solution.max)),
             solution.name,
@@ -48,6 +47,21 @@ fn each_wrong_solution_is_reduced_to_its_least_bad_input_and_right_ones_pass() {
         }
     }
     assert_eq!(missed, [""; 0]);
+}
+
+/// Those that fail early, and one for each way of searching downwards.
+#[test]
+fn wrong_solutions_are_reduced_to_their_least_bad_input() {
+    assert_each_gets_its_verdict(|solution| {
+        solution.fails_at.is_some_and(|n| n < 100)
+            || ["divisors-to-1000", "memo-of-a-million", "read-as-f64"].contains(&solution.name)
+    });
+}
+
+#[test]
+#[ignore = "starts some 30,000 processes"]
+fn every_solution_of_the_catalogue_gets_its_verdict() {
+    assert_each_gets_its_verdict(|_| true);
 }
 
 #[rstest]
@@ -84,7 +98,7 @@ fn a_wrong_answer_in_the_output_file_is_caught() {
 
 #[test]
 fn a_seed_gives_one_report() {
-    let report = || stress(tool("stress deleting-divisors --seed 5"), "memo-of-a-million");
+    let report = || stress(tool("stress buttons --seed 5 --max 9000"), "one-base");
     assert_eq!(report(), report());
 }
 
