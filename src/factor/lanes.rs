@@ -44,17 +44,14 @@ const fn blocks() -> [Block; COUNT / LANES] {
 pub fn least_prime_factor(n: u32) -> u32 {
     let (high, low) = ((n >> 16) as u16, n as u16);
     // Most numbers end at the first block, so it goes straight to the search.
-    let mut block = &BLOCKS[0];
-    let mut later = BLOCKS[1..].iter().take_while(|block| u32::from(block.primes[0]).pow(2) <= n);
-    loop {
-        if let Some(prime) = block.least_factor(low, high) {
-            return prime.into();
-        }
-        match later.find(|block| block.has_factor(low, high)) {
-            Some(next) => block = next,
-            None => return n,
-        }
+    if let Some(prime) = BLOCKS[0].least_factor(low, high) {
+        return prime.into();
     }
+    (1..BLOCKS.len())
+        .take_while(|&index| u32::from(BLOCKS[index].primes[0]).pow(2) <= n)
+        .find(|&index| BLOCKS[index].has_factor(low, high))
+        .and_then(|index| BLOCKS[index].least_factor(low, high))
+        .map_or(n, u32::from)
 }
 
 impl Block {
