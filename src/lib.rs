@@ -67,3 +67,8 @@ pub mod oracle;
 
 pub use crate::error::Error;
 pub use crate::play::{Move, Player};
+
+#[cfg(all(doctest, feature = "std"))]
+#[doc = include_str!("../README.md")]
+#[doc = include_str!("../docs/testing.md")]
+mod manual {}
