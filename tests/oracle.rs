@@ -27,6 +27,11 @@ fn verdict(solution: &Solution) -> Result<(), Failure> {
     }
 }
 
+fn is_carmichael(n: u64) -> bool {
+    let factors = factorize64(n);
+    factors.len() >= 3 && factors.iter().all(|(p, &power)| power == 1 && (n - 1) % (p - 1) == 0)
+}
+
 fn tried_for_buttons(range: RangeInclusive<u64>) -> Vec<u64> {
     let mut tried = Vec::new();
     let recording = |k| {
@@ -101,19 +106,25 @@ fn pseudoprimes_are_what_their_names_say() {
         members
     };
     for n in members("carmichael") {
-        let factors = factorize64(n);
-        assert!(factors.len() >= 3, "{n}");
-        assert!(factors.iter().all(|(p, &power)| power == 1 && (n - 1) % (p - 1) == 0), "{n}");
+        assert!(is_carmichael(n), "{n}");
     }
     for n in members("strong-pseudoprime") {
         assert!(n.is_sprp(2) && factorize64(n).len() > 1, "{n}");
     }
 }
 
+/// Pinch's tables count 255, from 561 to 99,861,985.
+#[test]
+fn every_carmichael_number_in_the_judges_range_is_tried() {
+    let mut tried = tried_for_buttons(3..=100_000_000);
+    tried.retain(|&n| is_carmichael(n));
+    assert_eq!((tried.len(), tried[0], tried[254]), (255, 561, 99_861_985));
+}
+
 #[test]
 fn a_plan_keeps_to_its_range_and_its_budget() {
     fn property(Shaped(a): Shaped, Shaped(b): Shaped, seed: u64, extra: u8) {
-        let budget = 165 + usize::from(extra);
+        let budget = 200 + usize::from(extra);
         for game in [Game::Buttons, Game::Counter] {
             let plan = Plan::new(game, &(a.min(b)..=a.max(b).max(3)), seed, budget).unwrap();
             let numbers = plan.numbers();

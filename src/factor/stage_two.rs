@@ -41,7 +41,8 @@ fn baby_steps(curve: &Curve, one: Point, babies: &mut [Point]) -> Point {
     let two = curve.double(one);
     let (three, four) = (curve.add(two, one, one), curve.double(two));
     let (five, six) = (curve.add(three, two, one), curve.double(three));
-    // Entry i is the i-th number coprime to 6, counted from 0: 1, 5, 7, 11 and so on, to 107.
+    // Entry i is P times the i-th number coprime to 6: 1, 5, 7, 11 and so on, to 107.
+    let coprime_to_six = |i: usize| 3 * i + 1 + i % 2;
     let mut multiples = [one; 36];
     multiples[1] = five;
     multiples[2] = curve.add(six, one, five);
@@ -50,7 +51,7 @@ fn baby_steps(curve: &Curve, one: Point, babies: &mut [Point]) -> Point {
         multiples[i] = curve.add(multiples[i - 2], six, multiples[i - 4]);
     }
     let is_baby = |b: usize| b % 5 != 0 && b % 7 != 0;
-    for (baby, i) in babies.iter_mut().zip((0..35).filter(|i| is_baby(3 * i + 1 + i % 2))) {
+    for (baby, i) in babies.iter_mut().zip((0..35).filter(|i| is_baby(coprime_to_six(*i)))) {
         *baby = multiples[i];
     }
     curve.add(multiples[35], multiples[34], four)

@@ -31,19 +31,19 @@ pub enum Fault {
     Write { cause: io::Error },
 }
 
-/// A token made safe to print: stray bytes and control or invisible characters become escapes.
-/// `escape_debug` would do, but its output differs between compilers.
+/// A token made safe to print: stray bytes, controls and the common invisible characters become
+/// escapes. `escape_debug` would do, but its output differs between compilers.
 pub fn escape(token: &[u8]) -> String {
-    let show = |symbol: char| {
-        let is_invisible = matches!(symbol, '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{206F}' | '\u{FEFF}');
-        if symbol.is_control() || symbol.is_whitespace() || is_invisible {
-            symbol.escape_unicode().to_string()
-        } else {
-            symbol.to_string()
-        }
-    };
+    let show = |c: char| if is_unseen(c) { c.escape_unicode().to_string() } else { c.to_string() };
     match str::from_utf8(token) {
         Ok(text) => text.chars().map(show).collect(),
         Err(_) => token.iter().map(|&byte| ascii::escape_default(byte).to_string()).collect(),
+    }
+}
+
+fn is_unseen(symbol: char) -> bool {
+    match u32::from(symbol) {
+        0xAD | 0x200B..=0x200F | 0x202A..=0x202E | 0x2060..=0x206F | 0xFEFF => true,
+        _ => symbol.is_control() || symbol.is_whitespace(),
     }
 }

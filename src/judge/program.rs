@@ -27,7 +27,10 @@ pub fn run(problem: &Problem, solve: impl Solve) -> ! {
         Err(Fault::Write { cause }) if cause.kind() == ErrorKind::BrokenPipe => 0,
         Err(fault) => {
             let _ = writeln!(io::stderr(), "{}: {fault}", problem.name);
-            i32::from(!matches!(fault, Fault::Surplus { .. }))
+            match fault {
+                Fault::Surplus { .. } => 0,
+                _ => 1,
+            }
         }
     })
 }

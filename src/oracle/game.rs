@@ -75,7 +75,7 @@ fn buttons_reason(k: u64) -> String {
             l + 1,
             k / (l + 1)
         ),
-        Err(_) => format!("No limit L is at least 2 and below {k}, and the judges ask for 0 then."),
+        Err(_) => format!("A limit needs 2 <= L < K, so K = {k} has none. The answer is then 0."),
     }
 }
 
@@ -83,8 +83,8 @@ fn counter_reason(n: u64) -> String {
     match (n - 1).count_ones() {
         0 => "There is no move from 1, so the first player loses at once.".into(),
         moves => format!(
-            "Every move is forced, and clears one bit of n - 1. In binary {} has {moves} of them \
-             set, so the {} player moves last.",
+            "Every move is forced, and clears one bit of n - 1 = {}. The count of its set bits is \
+             {moves}, so the {} player moves last.",
             n - 1,
             if moves % 2 == 1 { "first" } else { "second" }
         ),

@@ -23,6 +23,7 @@ mod failure;
 mod game;
 mod plan;
 mod random;
+mod rare;
 mod series;
 mod traps;
 

@@ -12,6 +12,11 @@ const PLAIN: Kind = Kind { name: "random", label: "a number of no special form" 
 /// How many members of a trap to take from the top. They are the slowest for a solution.
 const HIGHEST: usize = 4;
 
+/// A trap that matters less in the game gets the budget divided by this, and if its members take a
+/// search, which costs the caller time, no more than `MINOR_SEARCHES`.
+const MINOR_SHARE: usize = 70;
+const MINOR_SEARCHES: usize = 16;
+
 /// A choice of numbers from a range.
 #[derive(Debug)]
 pub struct Plan {
@@ -24,7 +29,7 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// A plan for at most `budget` numbers, which is at least 150. `None` if `range` has no position.
+    /// A plan for at most `budget` numbers, which is at least 200. `None` if `range` has no position.
     pub fn new(game: Game, range: &RangeInclusive<u64>, seed: u64, budget: usize) -> Option<Self> {
         let range = range.clone().find(|&n| n >= game.least_position())?..=*range.end();
         Some(Self { game, range, seed, budget })
@@ -38,21 +43,27 @@ impl Plan {
         }
         let mut random = Random::new(self.seed);
         let mut numbers: BTreeSet<u64> = self.start().chain(self.end()).collect();
-        let [main_traps, other_traps] = Trap::for_game(self.game);
-        for trap in other_traps {
-            // Searching costs the caller time, which these traps seldom repay.
-            let most = if trap.is_searched() { 16 } else { usize::MAX };
-            numbers.extend(self.sample(trap, (self.budget / 70).clamp(2, most), &mut random));
+        numbers.extend(self.bit_lengths().map(|window| random.within(&window)));
+        self.add_traps(&mut numbers, &mut random);
+        self.add_random(&mut numbers, &mut random);
+        numbers.into_iter().collect()
+    }
+
+    fn add_traps(&self, numbers: &mut BTreeSet<u64>, random: &mut Random) {
+        let [main_traps, minor_traps] = Trap::for_game(self.game);
+        for trap in minor_traps {
+            let most = if trap.is_searched() { MINOR_SEARCHES } else { usize::MAX };
+            numbers.extend(self.sample(trap, (self.budget / MINOR_SHARE).clamp(2, most), random));
         }
         // What a trap leaves of its share goes to those after it.
+        let kept_for_random = self.budget / 16;
         for (done, trap) in main_traps.iter().enumerate() {
-            let left = (self.budget * 7 / 8).saturating_sub(numbers.len());
-            numbers.extend(self.sample(
-                trap,
-                (left / (main_traps.len() - done)).max(2),
-                &mut random,
-            ));
+            let left = (self.budget - kept_for_random).saturating_sub(numbers.len());
+            numbers.extend(self.sample(trap, (left / (main_traps.len() - done)).max(2), random));
         }
+    }
+
+    fn add_random(&self, numbers: &mut BTreeSet<u64>, random: &mut Random) {
         let count = self.budget.saturating_sub(numbers.len()).min(self.budget / 4);
         let bit_lengths = random.choose(self.bit_lengths().collect(), count);
         for window in bit_lengths.iter().cycle().take(count) {
@@ -62,13 +73,12 @@ impl Plan {
             let is_rounded = random.within(&(1..=4)) == 1 && window.contains(&rounded);
             numbers.insert(if is_rounded { rounded } else { n });
         }
-        numbers.into_iter().collect()
     }
 
     /// The most telling kind that `n` belongs to.
     pub fn kind(&self, n: u64) -> Kind {
         let mut traps = Trap::for_game(self.game).into_iter().flatten();
-        match traps.find(|trap| !trap.lowest(&(n..=n), 1).is_empty()) {
+        match traps.find(|trap| n > 1 && !trap.lowest(&(n..=n), 1).is_empty()) {
             Some(trap) => trap.kind,
             None if self.start().contains(&n) => START,
             None if self.end().contains(&n) => END,
@@ -98,6 +108,7 @@ impl Plan {
         let highest = trap.highest(&self.range, (quota / 8).clamp(1, HIGHEST));
         let listed = random.choose(trap.listed_within(&self.range).collect(), quota);
         let windows = self.bit_lengths().filter(|_| trap.is_searched()).collect();
+        // Each window gives two members, so a quarter of the quota is left for the smallest.
         let windows = random.choose(windows, quota * 3 / 8);
         let searched =
             windows.iter().flat_map(|window| [trap.lowest(window, 1), trap.highest(window, 1)]);

@@ -14,8 +14,9 @@ pub enum Series {
     ClosePrimes { multiple: u64, count: usize },
     /// The product of the three primes a·k + 1, where it is a Carmichael number.
     Carmichael([u64; 3]),
-    /// The product of the primes k + 1 and `ratio`·k + 1, where it passes the strong test to `bases`.
-    StrongPseudoprime { ratio: u64, bases: &'static [u64] },
+    /// The product of the two primes a·k + 1, where it passes the strong test to each of `bases`.
+    /// Primes so related make a product that fools an unusual share of all bases.
+    StrongPseudoprime { ratios: [u64; 2], bases: &'static [u64] },
 }
 
 impl Series {
@@ -56,7 +57,7 @@ impl Series {
                 iter::once(k).chain(later).take(count).try_fold(multiple, u64::checked_mul)
             }
             Self::Carmichael(ratios) => linear_product(&ratios, k),
-            Self::StrongPseudoprime { ratio, .. } => linear_product(&[1, ratio], k),
+            Self::StrongPseudoprime { ratios, .. } => linear_product(&ratios, k),
         }
     }
 
@@ -70,9 +71,9 @@ impl Series {
                 let korselt = |n: u64| k > 0 && ratios.iter().all(|a| (n - 1) % (a * k) == 0);
                 self.value(k).is_some_and(korselt) && all_prime(&ratios)
             }
-            Self::StrongPseudoprime { ratio, bases } => {
+            Self::StrongPseudoprime { ratios, bases } => {
                 let fools = |n: u64| bases.iter().all(|&base| passes_strong_test(n, base));
-                all_prime(&[1, ratio]) && self.value(k).is_some_and(fools)
+                all_prime(&ratios) && self.value(k).is_some_and(fools)
             }
         }
     }

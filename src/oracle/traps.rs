@@ -4,25 +4,12 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
+use super::rare::{highly_composite, small_carmichael_numbers, RECORD_PSEUDOPRIMES};
 use super::series::Series;
 use super::Game;
 
-/// The least strong pseudoprimes to the first 1, 2, 3 and so on up to 11 primes as bases (OEIS
-/// A014233), and to 2, 7 and 61 (Jaeschke, 1993). Finding these is a research project.
-const RECORD_PSEUDOPRIMES: [u64; 9] = [
-    2047,
-    1_373_653,
-    25_326_001,
-    3_215_031_751,
-    2_152_302_898_747,
-    3_474_749_660_383,
-    341_550_071_728_321,
-    3_825_123_056_546_413_051,
-    4_759_123_141,
-];
-
-/// How many members one search takes from a sparse series.
-const SPARSE_COUNT: usize = 8;
+/// The most members that one search takes from sparse series.
+const SPARSE_COUNT: usize = 128;
 
 /// A kind of number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -66,14 +53,24 @@ static FACTOR_TRAPS: LazyLock<Vec<Trap>> = LazyLock::new(|| {
     let power = |multiple, exponent| [Series::PrimePower { multiple, exponent }];
     let close = |multiple, count| [Series::ClosePrimes { multiple, count }];
     let carmichael = [[1, 2, 3], [1, 3, 4], [1, 3, 5], [1, 5, 8], [1, 2, 5], [1, 2, 7]];
-    let strong = |ratio, bases| Series::StrongPseudoprime { ratio, bases };
-    let pseudoprimes = [strong(2, &[2]), strong(3, &[2]), strong(4, &[2]), strong(2, &[2, 3])];
+    let strong = |ratios, bases| Series::StrongPseudoprime { ratios, bases };
+    let pairs = (2..=8).flat_map(|b| (1..b).map(move |a| [a, b]));
+    let coprime_pairs = pairs.filter(|&[a, b]| (2..=a).all(|d| a % d != 0 || b % d != 0));
+    let pseudoprimes: Vec<Series> = coprime_pairs.map(|ratios| strong(ratios, &[2])).collect();
     vec![
         Trap {
             listed: RECORD_PSEUDOPRIMES.into(),
             ..searched("strong-pseudoprime", "a strong pseudoprime", pseudoprimes)
         },
-        searched("carmichael", "a Carmichael number", carmichael.map(Series::Carmichael)),
+        Trap {
+            listed: small_carmichael_numbers().into_iter().collect(),
+            ..searched("carmichael", "a Carmichael number", carmichael.map(Series::Carmichael))
+        },
+        searched(
+            "many-liars",
+            "a product p(2p - 1), which fools many bases",
+            [strong([1, 2], &[])],
+        ),
         Trap::primes(),
         searched("twice-prime", "twice a prime", power(2, 1)),
         searched("four-times-prime", "four times a prime", power(4, 1)),
@@ -101,20 +98,25 @@ impl Trap {
         searched("prime", "a prime", [Series::PrimePower { multiple: 1, exponent: 1 }])
     }
 
-    /// Up to `count` members from the bottom of `range`, rising. The smallest is always there.
+    /// Up to `count` ≥ 1 members from the bottom of `range`, rising.
     pub fn lowest(&self, range: &RangeInclusive<u64>, count: usize) -> Vec<u64> {
         let mut found: BTreeSet<u64> = self.listed_within(range).take(count).collect();
         for &series in &self.series {
-            found.extend(series.within(range).take(affordable(series, count)));
+            // Nothing past the members found so far would be kept.
+            let count = affordable(series, count);
+            let end = found.iter().nth(count - 1).unwrap_or(range.end());
+            found.extend(series.within(&(*range.start()..=*end)).take(count));
         }
         found.into_iter().take(count).collect()
     }
 
-    /// Up to `count` members from the top of `range`, falling. The largest is always there.
+    /// Up to `count` ≥ 1 members from the top of `range`, falling.
     pub fn highest(&self, range: &RangeInclusive<u64>, count: usize) -> Vec<u64> {
         let mut found: BTreeSet<u64> = self.listed_within(range).rev().take(count).collect();
         for &series in &self.series {
-            found.extend(series.within(range).rev().take(affordable(series, count)));
+            let count = affordable(series, count);
+            let start = found.iter().nth_back(count - 1).unwrap_or(range.start());
+            found.extend(series.within(&(*start..=*range.end())).rev().take(count));
         }
         found.into_iter().rev().take(count).collect()
     }
@@ -158,22 +160,4 @@ fn searched(name: &'static str, label: &'static str, series: impl Into<Vec<Serie
 
 fn around(centres: impl Iterator<Item = i128>, reach: i128) -> Vec<i128> {
     centres.flat_map(|centre| centre - reach..=centre + reach).collect()
-}
-
-/// Such a number is a power of its largest prime times another over the smaller primes, so the
-/// records over the first few primes are enough to build those over one more.
-fn highly_composite() -> impl Iterator<Item = i128> {
-    let mut records: Vec<(i128, u32)> = vec![(1, 1)];
-    for prime in (2..50).filter(|&n| crate::factor::is_prime(n)).map(i128::from) {
-        let mut candidates = Vec::new();
-        for (n, divisors) in records {
-            let multiples = std::iter::successors(Some(n), |n| Some(n * prime));
-            let fitting = multiples.take_while(|&n| n <= u64::MAX.into());
-            candidates.extend(fitting.zip(1..).map(|(n, choices)| (n, divisors * choices)));
-        }
-        candidates.sort_unstable();
-        candidates.dedup_by(|later, record| later.1 <= record.1);
-        records = candidates;
-    }
-    records.into_iter().map(|(n, _)| n)
 }

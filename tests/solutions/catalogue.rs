@@ -77,6 +77,10 @@ pub const SOLUTIONS: &[Solution] = &[
         unless_prime(k, [2, 3, 5].iter().all(|&a| power(a, k - 1, k) == 1))
     }),
     wrong("one-base", BUTTONS, 2047, |k| unless_prime(k, miller_rabin(k, &[2]))),
+    wrong("bases-31-and-73", BUTTONS, 9_080_191, |k| unless_prime(k, miller_rabin(k, &[31, 73]))),
+    wrong("small-primes-then-one-base", BUTTONS, 127 * 337, |k| {
+        unless_prime(k, (2..100).all(|d| k % d != 0) && miller_rabin(k, &[2]))
+    }),
     wrong("three-bases", BUTTONS, 25_326_001, |k| unless_prime(k, miller_rabin(k, &[2, 3, 5]))),
     wrong("bases-for-32-bits", BIG_BUTTONS, 4_759_123_141, |k| {
         unless_prime(k, miller_rabin(k, &[2, 7, 61]))

@@ -26,8 +26,11 @@ fn main() {
         match fault {
             "count-not-reset" => value ^= previous,
             "cache-forgets" if cases[..index].contains(&n) => value = 0,
+            "cache-by-remainder" => {
+                value = (solution.solve)(*cases.iter().find(|&m| m % 1_000_003 == n % 1_000_003).unwrap());
+            }
             "room-for-5000" if index == 5000 => process::exit(3),
-            "hangs" if n == 77 => loop {
+            "hangs" if n >= 77 => loop {
                 thread::park();
             },
             "floods" if n == 77 => loop {
@@ -45,8 +48,10 @@ fn main() {
     }
     match fault {
         "output-path" => {
-            println!("a debugging note");
-            fs::write(env::var("OUTPUT_PATH").unwrap(), output).unwrap();
+            let path = env::var("OUTPUT_PATH").unwrap();
+            fs::write(&path, "").unwrap();
+            print!("{}", "a debugging note\n".repeat(50_000));
+            fs::write(&path, output).unwrap();
         }
         "lower-case" => print!("{}", output.to_lowercase()),
         "extra-token" => println!("{output}done"),

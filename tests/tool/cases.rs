@@ -1,6 +1,6 @@
 //! `cases`: valid, repeatable, and never destructive.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
@@ -25,6 +25,7 @@ fn written(arguments: &str) -> BTreeMap<String, String> {
 
 #[rstest]
 #[case("divisor-game", "", None, 1..=1000)]
+#[case("divisor-game", "--max 1e18", None, 1..=1_000_000_000_000_000_000)]
 #[case("deleting-divisors", "", Some(10_000), 1..=1_000_000_000)]
 #[case("deleting-divisors", "--max 1", Some(10_000), 1..=1)]
 #[case("buttons", "", None, 3..=100_000_000)]
@@ -52,6 +53,8 @@ fn pairs_are_right_and_reach_the_limits_without_passing_them(
         all.extend(numbers);
     }
     assert!(counts.len() <= 200 && files.len() == 2 * counts.len(), "{} files", files.len());
+    let bit_lengths: BTreeSet<u32> = all.iter().map(|n| n.ilog2()).collect();
+    assert!(bit_lengths.into_iter().eq(range.start().ilog2()..=range.end().ilog2()));
     let span = |values: &[u64]| *values.iter().min().unwrap()..=*values.iter().max().unwrap();
     assert_eq!((span(&counts), span(&all)), (1..=max_count.unwrap_or(1), range));
 }

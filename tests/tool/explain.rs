@@ -22,7 +22,7 @@ fn explain(arguments: &str) -> String {
 #[case("buttons 14", &["answer: 6", "(14 = 7 * 2)", "second player takes 6 from 6, leaving 0"])]
 #[case("buttons 18446744073709551557", &["answer: 18446744073709551556", "but itself"])]
 #[case("counter-game 1", &["answer: Richard", "Louise has no move"])]
-#[case("counter-game 132", &["answer: Louise", "131 has 3", "Louise takes 128 from 132"])]
+#[case("counter-game 132", &["answer: Louise", "n - 1 = 131", "set bits is 3", "Louise takes 128 from 132"])]
 fn explains(#[case] arguments: &str, #[case] phrases: &[&str]) {
     let text = explain(arguments);
     for phrase in phrases {

@@ -42,6 +42,7 @@ fn compile(rustc: &OsStr, flags: &[&str], source: &Path, program: &Path) {
 #[case("cases buttons --out unused --max 2", "start at 3")]
 #[case("cases buttons --out unused --answer-ext in", "ending of the input files")]
 #[case("cases buttons --out unused --answer-ext ../x", "expected a file ending")]
+#[case("stress buttons --max 1e20 -- true", "below 2^64")]
 #[case("stress buttons", "<COMMAND>")]
 #[case("stress counter-game --max 0 -- true", "start at 1")]
 #[case("stress buttons --timeout 0 -- true", "positive number")]

@@ -54,7 +54,7 @@ fn assert_each_gets_its_verdict(is_chosen: fn(&&Solution) -> bool) {
 fn wrong_solutions_are_reduced_to_their_least_bad_input() {
     assert_each_gets_its_verdict(|solution| {
         solution.fails_at.is_some_and(|n| n < 100)
-            || ["divisors-to-1000", "memo-of-a-million", "read-as-f64"].contains(&solution.name)
+            || ["divisors-to-1000", "memo-of-a-million"].contains(&solution.name)
     });
 }
 
@@ -69,25 +69,34 @@ fn every_solution_of_the_catalogue_gets_its_verdict() {
 #[case("floods", "runaway output at n = 77 ", "\n  ...\n")]
 #[case("exits-1", "crash (exit ", "stderr:\n  gave up at 77\n")]
 #[case("lower-case", "wrong answer at n = 1 ", "expected:\n  Richard\nactual:\n  richard\nwhy: ")]
-#[case("extra-token", "wrong answer at n = 1 ", "done")]
+#[case("extra-token", "wrong answer at n = 1 ", "expected 1 token, found 2")]
 #[case("no-separator", "wrong answer on a file of 2 cases", "input:\n  2\n  1\n  1\n")]
 #[case("count-not-reset", "wrong answer on a file of 2 cases", "input:\n  2\n  2\n  1\n")]
 #[case("cache-forgets", "wrong answer on a file of 2 cases", "input:\n  2\n  2\n  2\n")]
 fn tells_faults_apart(#[case] fault: &str, #[case] start: &str, #[case] phrase: &str) {
-    let ran = stress(tool("stress counter-game --timeout 0.5"), &format!("simulation {fault}"));
+    let ran =
+        stress(tool("stress counter-game --max 99 --timeout 0.5"), &format!("simulation {fault}"));
     assert_fails(&ran, start, phrase);
+}
+
+#[test]
+#[ignore = "fails only after 1,000 runs"]
+fn a_cache_that_confuses_two_numbers_is_caught() {
+    let ran = stress(tool("stress counter-game"), "simulation cache-by-remainder");
+    assert_fails(&ran, "wrong answer on a file of 2 cases", "input:\n  2\n  1\n  1000004\n");
 }
 
 #[test]
 fn a_fault_of_capacity_is_reduced_to_one_case_too_many() {
     let ran = stress(tool("stress deleting-divisors --max 100"), "odd-powers room-for-5000");
     assert_fails(&ran, "crash", "on a file of 5001 cases");
+    assert!(!ran.stdout.contains("why"), "no single case is to blame");
 }
 
 #[rstest]
 fn these_habits_are_no_fault(#[values("untidy", "output-path", "noisy")] habit: &str) {
     let ran = stress(tool("stress counter-game --max 99"), &format!("simulation {habit}"));
-    assert_eq!((ran.code, &*ran.stdout), (Some(0), "passed: 18 runs, n from 1 to 99, seed 0\n"));
+    assert_eq!((ran.code, &*ran.stdout), (Some(0), "passed: 19 runs, n from 1 to 99, seed 0\n"));
 }
 
 #[test]
@@ -98,7 +107,7 @@ fn a_wrong_answer_in_the_output_file_is_caught() {
 
 #[test]
 fn a_seed_gives_one_report() {
-    let report = || stress(tool("stress buttons --seed 5 --max 9000"), "one-base");
+    let report = || stress(tool("stress deleting-divisors --seed 5"), "powers-listed-by-hand");
     assert_eq!(report(), report());
 }
 

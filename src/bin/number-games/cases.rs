@@ -12,7 +12,7 @@ use crate::{counted, print, test_file};
 const MAX_PAIRS: usize = 200;
 
 /// With a count, the shapes and each kind's last, part-filled file take up to this many pairs.
-const SPARE_PAIRS: usize = 35;
+const SPARE_PAIRS: usize = 45;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -67,8 +67,7 @@ fn named_tests(selection: &Selection) -> Result<Vec<(String, Vec<u64>)>> {
     for &n in &numbers {
         by_kind.entry(plan.kind(n).name).or_default().push(n);
     }
-    let shapes = test_file::shapes(selection, &plan, &numbers);
-    let mut tests: Vec<_> = shapes.into_iter().map(|(name, cases)| (name.into(), cases)).collect();
+    let mut tests = test_file::shapes(selection, &plan, &numbers);
     for (kind, numbers) in by_kind {
         for (cases, index) in numbers.chunks(selection.cases_per_file()).zip(1..) {
             tests.push((format!("{kind}-{index:02}"), cases.into()));

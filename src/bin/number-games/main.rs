@@ -28,7 +28,7 @@ enum Subcommand {
     Explain(explain::Arguments),
     /// Write test files for other tools, such as `oj test`
     Cases(cases::Arguments),
-    /// Run a solution in any language, and find the smallest input that it fails on
+    /// Run a solution in any language, and search for the smallest input that it fails on
     Stress(stress::Arguments),
 }
 

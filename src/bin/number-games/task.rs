@@ -64,12 +64,18 @@ impl ValueEnum for Task {
 pub struct Selection {
     #[arg(value_name = "PROBLEM")]
     pub task: Task,
-    /// The largest number to use [default: the judge's limit]
-    #[arg(long, value_name = "N")]
+    /// The largest number to use, such as 5000 or 1e18 [default: the judge's limit; for divisor-game, 1000]
+    #[arg(long, value_name = "N", value_parser = parse_max)]
     max: Option<u64>,
     /// Chooses the random numbers
     #[arg(long, value_name = "S", default_value_t = 0)]
     pub seed: u64,
+}
+
+fn parse_max(text: &str) -> Result<u64> {
+    let (digits, zeros) = text.split_once('e').unwrap_or((text, "0"));
+    let value = || digits.parse::<u64>().ok()?.checked_mul(10u64.checked_pow(zeros.parse().ok()?)?);
+    value().context("expected a whole number below 2^64, such as 5000 or 1e18")
 }
 
 impl Selection {

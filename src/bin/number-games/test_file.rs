@@ -9,6 +9,10 @@ use number_games::oracle::{Plan, Random, Trap};
 
 use crate::task::{Selection, Task};
 
+/// A cache of answers whose key is n modulo one of these confuses different cases.
+const CACHE_MODULI: [u64; 8] =
+    [1 << 20, 1 << 32, 100_003, 1_000_000, 1_000_003, 10_000_019, 998_244_353, 1_000_000_007];
+
 pub fn input(task: Task, cases: &[u64]) -> String {
     let count = task.problem.max_count.map(|_| cases.len() as u64);
     count.iter().chain(cases).map(|n| format!("{n}\n")).collect()
@@ -20,11 +24,7 @@ pub fn output(task: Task, cases: &[u64]) -> String {
 }
 
 /// Named files whose trap is their shape and not a number. Only a format with a count has any.
-pub fn shapes(
-    selection: &Selection,
-    plan: &Plan,
-    numbers: &[u64],
-) -> Vec<(&'static str, Vec<u64>)> {
+pub fn shapes(selection: &Selection, plan: &Plan, numbers: &[u64]) -> Vec<(String, Vec<u64>)> {
     let Some(most) = selection.task.problem.max_count else {
         return Vec::new();
     };
@@ -35,7 +35,10 @@ pub fn shapes(
     let fill = |cases: &[u64]| cases.iter().copied().cycle().take(most).collect();
     // Trial division takes longest on these, and a cache does not help if they all differ.
     let primes = Trap::primes().highest(&plan.range, most);
-    let mut shapes = vec![
+    // A reader that runs out of room would be right by luck if the last answers were all alike.
+    let mut long_then_short: Vec<u64> = plan.range.clone().take(4).collect();
+    long_then_short.splice(..0, vec![max; most - long_then_short.len()]);
+    let shapes = [
         ("one-case-least", vec![least]),
         ("one-case-largest", vec![max]),
         ("repeats-adjacent", few.iter().flat_map(|&n| [n, n]).collect()),
@@ -43,8 +46,14 @@ pub fn shapes(
         ("most-cases-mixed", fill(&mixed)),
         ("most-cases-falling", fill(&plan.range.clone().rev().take(most).collect::<Vec<_>>())),
         ("most-cases-largest", fill(&[max])),
+        ("most-cases-long-then-short", long_then_short),
         ("most-cases-primes", fill(&primes)),
     ];
+    let mut shapes: Vec<_> = shapes.map(|(name, cases)| (name.to_string(), cases)).into();
+    for modulus in CACHE_MODULI {
+        let pairs = (least..least + 5).map(|n| [n, n + modulus]).filter(|pair| pair[1] <= max);
+        shapes.push((format!("same-remainder-{modulus}"), pairs.flatten().collect()));
+    }
     shapes.retain(|(_, cases)| !cases.is_empty());
     shapes
 }

@@ -54,8 +54,9 @@ impl<'a> Solution<'a> {
         let mut group = self.start(File::open(input_path)?, &output_path)?;
         let stdout = Capture::start(group.0.stdout.take().context("no stdout")?, output_limit);
         let stderr = Capture::start(group.0.stderr.take().context("no stderr")?, STDERR_LIMIT);
-        let file_size = || fs::metadata(&output_path).map_or(0, |file| file.len());
-        let overflows = || stdout.is_full() || file_size() >= output_limit as u64;
+        let file_size = || fs::metadata(&output_path).ok().map(|file| file.len());
+        // A solution that opens OUTPUT_PATH, as HackerRank's templates do, has stdout for notes.
+        let overflows = || file_size().map_or(stdout.is_full(), |size| size >= output_limit as u64);
 
         let mut status = None;
         wait_until(self.time_limit, || {
@@ -70,14 +71,10 @@ impl<'a> Solution<'a> {
             Some(status) => Ending::Exited(status),
             None => Ending::TimedOut(self.time_limit),
         };
-        // A solution that writes to OUTPUT_PATH, as HackerRank's templates do, has stdout for notes.
-        let mut output = Vec::new();
-        match file_size() {
-            0 => output = stdout.bytes(),
-            _ => {
-                _ = File::open(&output_path)?.take(output_limit as u64).read_to_end(&mut output)?
-            }
-        }
+        let output = match file_size() {
+            None | Some(0) => stdout.bytes(),
+            Some(_) => read_start(&output_path, output_limit)?,
+        };
         Ok(Run { ending, output, stderr: stderr.bytes() })
     }
 
@@ -92,6 +89,10 @@ impl<'a> Solution<'a> {
             let shown = program.display();
             if program.is_file() && program.parent() == Some(Path::new("")) {
                 format!("cannot start {shown} (for the file in this folder, write ./{shown})")
+            } else if !program.exists() && self.program.to_string_lossy().contains(' ') {
+                format!(
+                    "cannot start \"{shown}\" (write a command and its arguments without quotes)"
+                )
             } else {
                 format!("cannot start {shown}")
             }
@@ -113,6 +114,12 @@ impl Drop for Group {
         let _ = self.0.kill();
         let _ = self.0.wait();
     }
+}
+
+fn read_start(path: &Path, limit: usize) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(limit as u64).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }
 
 /// Polls until `is_done` or `limit`, less and less often, so that short runs are not held up.

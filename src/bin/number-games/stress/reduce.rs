@@ -15,7 +15,7 @@ use super::tester::{Failure, Tester};
 /// A count and not a time, so that a seed gives the same result on any machine.
 const MAX_PASSES: usize = 3000;
 
-/// Where every failing run costs the time limit, the search gets this long, or five such limits.
+/// Where every failing run costs the time limit, the search gets this long, or ten such limits.
 const TIME_FOR_TIMEOUTS: Duration = Duration::from_secs(10);
 
 /// How many neighbouring members stand for their part of a range. A wrong solution is still right
@@ -33,6 +33,7 @@ struct Reducer<'a> {
     plan: &'a Plan,
     best: Failure,
     max_passes: usize,
+    /// When the search for smaller numbers began.
     start: Instant,
 }
 
@@ -47,27 +48,30 @@ pub fn reduce(tester: Tester, plan: &Plan, best: Failure) -> (Failure, Option<Er
 
 impl Reducer<'_> {
     fn run(&mut self) -> Result<()> {
+        self.drop_cases()?;
+        self.start = Instant::now();
         loop {
             let before = self.best.cases.clone();
-            self.drop_cases()?;
-            let cases = self.best.cases.clone();
-            if BTreeSet::from_iter(&cases).len() <= MAX_DISTINCT {
-                let firsts = (0..cases.len())
-                    .filter(|&at| cases.iter().position(|&n| n == cases[at]) == Some(at));
-                firsts.into_iter().try_for_each(|position| self.lower_number(position))?;
+            if BTreeSet::from_iter(&before).len() <= MAX_DISTINCT {
+                for position in (0..before.len()).filter(|&at| !before[..at].contains(&before[at]))
+                {
+                    self.lower_number(position)?;
+                }
             } else {
-                self.adopt(&[vec![*self.plan.range.start(); cases.len()]])?;
+                self.adopt(&[vec![*self.plan.range.start(); before.len()]])?;
             }
             if self.best.cases == before {
                 return Ok(());
             }
+            self.drop_cases()?;
         }
     }
 
     /// Takes the first of `files` that fails as the best failure, and says whether one did.
     fn adopt(&mut self, files: &[Vec<u64>]) -> Result<bool> {
-        let failure = self.tester.first_failure(files)?;
-        Ok(failure.map(|failure| self.best = failure).is_some())
+        let Some(failure) = self.tester.first_failure(files)? else { return Ok(false) };
+        self.best = failure;
+        Ok(true)
     }
 
     /// Leaves out ever smaller chunks, the later ones first, so that the earliest fault remains.
@@ -144,10 +148,11 @@ impl Reducer<'_> {
         let with =
             |new| cases.iter().map(|&n| if n == cases[position] { new } else { n }).collect();
         let files: Vec<Vec<u64>> = numbers.map(with).collect();
-        let time_allowed = TIME_FOR_TIMEOUTS.max(self.tester.solution.time_limit.saturating_mul(5));
+        let time_allowed =
+            TIME_FOR_TIMEOUTS.max(self.tester.solution.time_limit.saturating_mul(10));
         // Runs made one at a time need no second try when they time out.
         for batch in files.chunks(if self.best.timed_out() { 1 } else { usize::MAX }) {
-            ensure!(self.tester.passes() < self.max_passes, "it had made {MAX_PASSES} runs");
+            ensure!(self.tester.passes() < self.max_passes, "{MAX_PASSES} more runs had passed");
             let is_late = self.best.timed_out() && self.start.elapsed() > time_allowed;
             ensure!(!is_late, "it had taken {time_allowed:?}");
             if self.adopt(batch)? {

@@ -5,7 +5,7 @@ use number_games::oracle::Plan;
 use super::process::Ending;
 use super::tester::{tokens, Failure};
 use crate::task::Task;
-use crate::test_file;
+use crate::{counted, test_file};
 
 /// Longer texts show this many lines from each end.
 const END_LINES: usize = 8;
@@ -19,15 +19,15 @@ pub fn describe(task: Task, plan: &Plan, Failure { cases, run }: &Failure) -> St
         Ending::RunawayOutput => "runaway output".into(),
     };
     let expected = test_file::output(task, cases);
-    let pairs = tokens(expected.as_bytes()).zip(tokens(&run.output));
-    let right_answers = pairs.take_while(|(expected, actual)| expected == actual).count();
-    let culprit = right_answers.min(cases.len() - 1);
-    let (variable, n) = (task.game.variable(), cases[culprit]);
+    let variable = task.game.variable();
 
-    let mut text = match cases.len() {
-        1 => format!("{verdict} at {variable} = {n} ({})\n", plan.kind(n).label),
-        count => {
-            format!("{verdict} on a file of {count} cases; the shorter ones that were tried pass\n")
+    let mut text = match cases[..] {
+        [n] => format!("{verdict} at {variable} = {n} ({})\n", plan.kind(n).label),
+        _ => {
+            format!(
+                "{verdict} on a file of {} cases; the shorter ones that were tried pass\n",
+                cases.len()
+            )
         }
     };
     text += &section("input", test_file::input(task, cases).as_bytes());
@@ -36,11 +36,21 @@ pub fn describe(task: Task, plan: &Plan, Failure { cases, run }: &Failure) -> St
     if !run.stderr.is_empty() {
         text += &section("stderr", &run.stderr);
     }
-    let reason = task.game.reason(n);
-    text + &match cases.len() {
-        1 => format!("why: {reason}\n"),
-        _ => format!("why, for case {} ({variable} = {n}): {reason}\n", culprit + 1),
+    // After a crash or a timeout the output is cut at some buffer's end, which says nothing.
+    let is_whole = matches!(run.ending, Ending::Exited(status) if status.success());
+    let found = tokens(&run.output).count();
+    if is_whole && found != cases.len() {
+        text += &format!("count: expected {}, found {found}\n", counted(cases.len(), "token"));
     }
+    let mut pairs = tokens(expected.as_bytes()).zip(tokens(&run.output));
+    let first_wrong = pairs.position(|(expected, actual)| expected != actual).filter(|_| is_whole);
+    if let [n] = cases[..] {
+        text += &format!("why: {}\n", task.game.reason(n));
+    } else if let Some(index) = first_wrong {
+        let (case, n) = (index + 1, cases[index]);
+        text += &format!("why, for case {case} ({variable} = {n}): {}\n", task.game.reason(n));
+    }
+    text
 }
 
 /// Indented and cut short, with invisible characters escaped: they may be the very fault.
