@@ -108,7 +108,7 @@ fn pseudoprimes_are_what_their_names_say() {
     for n in members("carmichael") {
         assert!(is_carmichael(n), "{n}");
     }
-    for n in members("strong-pseudoprime") {
+    for n in [members("strong-pseudoprime"), members("base-2-pseudoprime")].concat() {
         assert!(n.is_sprp(2) && factorize64(n).len() > 1, "{n}");
     }
 }

@@ -63,8 +63,9 @@ impl Series {
 
     /// For a k whose value fits.
     fn is_member(self, k: u64) -> bool {
-        // The factors must be odd, and every formula has an odd ratio.
-        let all_prime = |ratios: &[u64]| k % 2 == 0 && ratios.iter().all(|a| is_prime(a * k + 1));
+        let all_prime = |ratios: &[u64]| {
+            !has_tiny_factor(ratios, k) && ratios.iter().all(|a| is_prime(a * k + 1))
+        };
         match self {
             Self::PrimePower { .. } | Self::ClosePrimes { .. } => is_prime(k),
             Self::Carmichael(ratios) => {
@@ -83,6 +84,15 @@ fn linear_product(ratios: &[u64], k: u64) -> Option<u64> {
     ratios
         .iter()
         .try_fold(1u64, |product, a| product.checked_mul(a.checked_mul(k)?.checked_add(1)?))
+}
+
+/// Rules out most k at little cost, which matters because callers' unit tests are not optimised.
+fn has_tiny_factor(ratios: &[u64], k: u64) -> bool {
+    const TINY_PRIMES: &[u64] = &[3, 5, 7, 11, 13, 17, 19, 23, 29, 31];
+    // Some ratio is odd, so an odd k makes a factor even. A small k may make one a tiny prime.
+    k % 2 == 1
+        || k > 31
+            && linear_product(ratios, k).is_some_and(|n| TINY_PRIMES.iter().any(|p| n % p == 0))
 }
 
 /// One round of the Miller-Rabin test, on an odd n > 1.

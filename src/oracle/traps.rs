@@ -9,7 +9,7 @@ use super::series::Series;
 use super::Game;
 
 /// The most members that one search takes from sparse series.
-const SPARSE_COUNT: usize = 128;
+const SPARSE_COUNT: usize = 64;
 
 /// A kind of number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -54,14 +54,18 @@ static FACTOR_TRAPS: LazyLock<Vec<Trap>> = LazyLock::new(|| {
     let close = |multiple, count| [Series::ClosePrimes { multiple, count }];
     let carmichael = [[1, 2, 3], [1, 3, 4], [1, 3, 5], [1, 5, 8], [1, 2, 5], [1, 2, 7]];
     let strong = |ratios, bases| Series::StrongPseudoprime { ratios, bases };
-    let pairs = (2..=8).flat_map(|b| (1..b).map(move |a| [a, b]));
-    let coprime_pairs = pairs.filter(|&[a, b]| (2..=a).all(|d| a % d != 0 || b % d != 0));
-    let pseudoprimes: Vec<Series> = coprime_pairs.map(|ratios| strong(ratios, &[2])).collect();
+    let pairs = |most: u64| (2..=most).flat_map(|b| (1..b).map(move |a| [a, b]));
+    let coprime = |&[a, b]: &[u64; 2]| (2..=a).all(|d| a % d != 0 || b % d != 0);
+    let one_base: Vec<Series> = pairs(8).filter(coprime).map(|pair| strong(pair, &[2])).collect();
+    let with_second_base =
+        |pair| [strong(pair, &[2, 3]), strong(pair, &[2, 5]), strong(pair, &[2, 7])];
+    let two_bases: Vec<Series> = pairs(5).filter(coprime).flat_map(with_second_base).collect();
     vec![
         Trap {
             listed: RECORD_PSEUDOPRIMES.into(),
-            ..searched("strong-pseudoprime", "a strong pseudoprime", pseudoprimes)
+            ..searched("strong-pseudoprime", "a strong pseudoprime", two_bases)
         },
+        searched("base-2-pseudoprime", "a strong pseudoprime to base 2", one_base),
         Trap {
             listed: small_carmichael_numbers().into_iter().collect(),
             ..searched("carmichael", "a Carmichael number", carmichael.map(Series::Carmichael))

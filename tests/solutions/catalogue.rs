@@ -81,6 +81,9 @@ pub const SOLUTIONS: &[Solution] = &[
     wrong("small-primes-then-one-base", BUTTONS, 127 * 337, |k| {
         unless_prime(k, (2..100).all(|d| k % d != 0) && miller_rabin(k, &[2]))
     }),
+    wrong("small-primes-then-two-bases", BUTTONS, 953 * 2381, |k| {
+        unless_prime(k, (2..100).all(|d| k % d != 0) && miller_rabin(k, &[2, 7]))
+    }),
     wrong("three-bases", BUTTONS, 25_326_001, |k| unless_prime(k, miller_rabin(k, &[2, 3, 5]))),
     wrong("bases-for-32-bits", BIG_BUTTONS, 4_759_123_141, |k| {
         unless_prime(k, miller_rabin(k, &[2, 7, 61]))

@@ -12,7 +12,7 @@ use crate::{counted, print, test_file};
 const MAX_PAIRS: usize = 200;
 
 /// With a count, the shapes and each kind's last, part-filled file take up to this many pairs.
-const SPARE_PAIRS: usize = 45;
+const SPARE_PAIRS: usize = 46;
 
 #[derive(clap::Args)]
 pub struct Arguments {
