@@ -109,7 +109,8 @@ fn pseudoprimes_are_what_their_names_say() {
         assert!(is_carmichael(n), "{n}");
     }
     for n in [members("strong-pseudoprime"), members("base-2-pseudoprime")].concat() {
-        assert!(n.is_sprp(2) && factorize64(n).len() > 1, "{n}");
+        let base = if n == 9_080_191 { 31 } else { 2 }; // The record for the bases 31 and 73.
+        assert!(n.is_sprp(base) && factorize64(n).len() > 1, "{n}");
     }
 }
 
