@@ -12,7 +12,7 @@ use super::Game;
 const SPARSE_COUNT: usize = 64;
 
 /// A kind of number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug)]
 pub struct Kind {
     /// For file names.
     pub name: &'static str,

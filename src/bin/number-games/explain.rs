@@ -24,13 +24,13 @@ pub struct Arguments {
 pub fn run(&Arguments { task, n }: &Arguments) -> Result<ExitCode> {
     let answer = (task.answer)(n)?;
     let mut text = format!("answer: {answer}\nwhy: {}\n", task.game.reason(n));
-    text += &match (task.game, buttons::min_l(n)) {
-        (Game::Divisor, _) => play(task, "best play", n, divisor_turn),
-        (Game::Counter, _) => play(task, "best play", n, |n| counter_game_moves(n).next()),
-        (Game::Buttons, Ok(l)) => {
-            play(task, &format!("best play with L = {l}"), n, |k| buttons_turn(k, l))
-        }
-        (Game::Buttons, Err(_)) => String::new(),
+    text += &match task.game {
+        Game::Divisor => play(task, "best play", n, divisor_turn),
+        Game::Counter => play(task, "best play", n, |n| counter_game_moves(n).next()),
+        Game::Buttons => match buttons::min_l(n) {
+            Ok(l) => play(task, &format!("best play with L = {l}"), n, |k| buttons_turn(k, l)),
+            Err(_) => String::new(),
+        },
     };
     print(&text)?;
     Ok(ExitCode::SUCCESS)

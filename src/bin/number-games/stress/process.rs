@@ -38,6 +38,12 @@ pub struct Run {
     pub stderr: Vec<u8>,
 }
 
+impl Run {
+    pub fn exited_cleanly(&self) -> bool {
+        matches!(self.ending, Ending::Exited(status) if status.success())
+    }
+}
+
 impl<'a> Solution<'a> {
     /// Also takes over Ctrl-C, which does not reach a process group other than the terminal's.
     pub fn new(command: &'a [OsString], time_limit: Duration) -> Result<Self> {

@@ -13,7 +13,7 @@ const LINE_CHARACTERS: usize = 200;
 
 pub fn describe(task: Task, plan: &Plan, Failure { cases, run }: &Failure) -> String {
     let verdict = match run.ending {
-        Ending::Exited(status) if status.success() => "wrong answer".into(),
+        _ if run.exited_cleanly() => "wrong answer".into(),
         Ending::Exited(status) => format!("crash ({status})"),
         Ending::TimedOut(limit) => format!("time limit ({} s) exceeded", limit.as_secs_f64()),
         Ending::RunawayOutput => "runaway output".into(),
@@ -37,7 +37,7 @@ pub fn describe(task: Task, plan: &Plan, Failure { cases, run }: &Failure) -> St
         text += &section("stderr", &run.stderr);
     }
     // After a crash or a timeout the output is cut at some buffer's end, which says nothing.
-    let is_whole = matches!(run.ending, Ending::Exited(status) if status.success());
+    let is_whole = run.exited_cleanly();
     let found = tokens(&run.output).count();
     if is_whole && found != cases.len() {
         text += &format!("count: expected {}, found {found}\n", counted(cases.len(), "token"));

@@ -101,8 +101,7 @@ impl<'a> Tester<'a> {
         let expected = test_file::output(self.task, cases);
         let output_limit = 2 * expected.len() + OUTPUT_ALLOWANCE;
         let run = self.solution.run(&test_file::input(self.task, cases), output_limit)?;
-        let passes = matches!(run.ending, Ending::Exited(status) if status.success())
-            && tokens(&run.output).eq(tokens(expected.as_bytes()));
+        let passes = run.exited_cleanly() && tokens(&run.output).eq(tokens(expected.as_bytes()));
         Ok((!passes).then(|| Failure { cases: cases.into(), run }))
     }
 }
