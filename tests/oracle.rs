@@ -1,4 +1,4 @@
-//! The in-process oracle: what it tries, what it catches, and what it says.
+//! The ascending oracle functions: what they try, what they catch, and what they say.
 
 #[path = "solutions/catalogue.rs"]
 mod catalogue;
@@ -8,11 +8,11 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use catalogue::{Solution, SOLUTIONS};
-use common::numbers::{primes_down_from, primes_up_from, Shaped};
+use common::numbers::{primes_down_from, primes_up_from};
 use num_prime::nt_funcs::factorize64;
-use num_prime::PrimalityUtils;
-use number_games::oracle::{self, Failure, Game, Plan, Trap};
-use number_games::{buttons, counter_game, divisor_game, Player};
+use number_games::brute_force::counter_game_moves;
+use number_games::oracle::{self, Failure};
+use number_games::{buttons, Player};
 use rstest::rstest;
 
 fn player(solution: &Solution, n: u64) -> Player {
@@ -54,9 +54,12 @@ fn each_wrong_solution_fails_at_its_least_bad_input_and_right_ones_pass() {
 }
 
 #[test]
-fn the_library_passes_on_all_of_u64() -> Result<(), Failure> {
-    oracle::divisor_game(0..=u64::MAX, |n| divisor_game::winner(n).unwrap())?;
-    oracle::counter_game(0..=u64::MAX, |n| counter_game::winner(n).unwrap())
+fn solutions_from_the_rules_pass_on_all_of_u64() -> Result<(), Failure> {
+    let player = |first_wins| if first_wins { Player::First } else { Player::Second };
+    let losing_powers: Vec<u64> = (0..32).map(|exponent| 2 * 4u64.pow(exponent)).collect();
+    oracle::divisor_game(0..=u64::MAX, |n| player(n % 2 == 0 && !losing_powers.contains(&n)))?;
+    let positions = |n| std::iter::successors(Some(n), |&n| counter_game_moves(n).next());
+    oracle::counter_game(0..=u64::MAX, |n| player(positions(n).count() % 2 == 0))
 }
 
 #[rstest]
@@ -95,45 +98,12 @@ fn the_inputs_rise_and_hold_the_extremes_of_each_kind(#[case] range: RangeInclus
     assert!(bit_lengths.into_iter().eq(least.ilog2()..=max.ilog2()));
 }
 
-#[test]
-fn pseudoprimes_are_what_their_names_say() {
-    let members = |name: &str| {
-        let mut traps = Trap::for_game(Game::Buttons).into_iter().flatten();
-        let trap = traps.find(|trap| trap.kind.name == name).unwrap();
-        let members =
-            [trap.lowest(&(1..=u64::MAX), 40), trap.highest(&(1..=u64::MAX), 40)].concat();
-        assert!(members.len() >= 60, "{name}");
-        members
-    };
-    for n in members("carmichael") {
-        assert!(is_carmichael(n), "{n}");
-    }
-    for n in [members("strong-pseudoprime"), members("base-2-pseudoprime")].concat() {
-        let base = if n == 9_080_191 { 31 } else { 2 }; // The record for the bases 31 and 73.
-        assert!(n.is_sprp(base) && factorize64(n).len() > 1, "{n}");
-    }
-}
-
 /// Pinch's tables count 255, from 561 to 99,861,985.
 #[test]
 fn every_carmichael_number_in_the_judges_range_is_tried() {
     let mut tried = tried_for_buttons(3..=100_000_000);
     tried.retain(|&n| is_carmichael(n));
     assert_eq!((tried.len(), tried[0], tried[254]), (255, 561, 99_861_985));
-}
-
-#[test]
-fn a_plan_keeps_to_its_range_and_its_budget() {
-    fn property(Shaped(a): Shaped, Shaped(b): Shaped, seed: u64, extra: u8) {
-        let budget = 200 + usize::from(extra);
-        for game in [Game::Buttons, Game::Counter] {
-            let plan = Plan::new(game, &(a.min(b)..=a.max(b).max(3)), seed, budget).unwrap();
-            let numbers = plan.numbers();
-            assert!(numbers.len() <= budget, "{} numbers", numbers.len());
-            assert_eq!(numbers[0]..=numbers[numbers.len() - 1], plan.range);
-        }
-    }
-    common::check(60, property as fn(_, _, _, _));
 }
 
 #[rstest]
@@ -162,18 +132,19 @@ fn a_failure_reads_the_same_through_unwrap_and_question_mark() {
     let failure =
         oracle::buttons(7..=100, |k| if k == 49 { 48 } else { buttons::min_l(k).unwrap() });
     let boxed: Box<dyn std::error::Error + Send + Sync> = failure.unwrap_err().into();
-    let expected = "the solution fails at K = 49 (the square of a prime)\n\
-        expected: 6\n  actual: 48\n     why: The second player wins exactly when L + 1 divides K. \
+    let expected = "wrong answer at K = 49 (the square of a prime)\n\
+        input:\n  49\nexpected:\n  6\nactual:\n  48\n\
+        why: The second player wins exactly when L + 1 divides K. \
         The least divisor of 49 that is at least 3 is 7 (49 = 7 * 7), so L is 6.";
     assert_eq!([format!("{boxed}"), format!("{boxed:?}")], [expected; 2]);
 }
 
 #[rstest]
-#[case(|_| panic!("plain"), "actual: panicked: plain\n")]
-#[case(|n| panic!("at {n}"), "actual: panicked: at 5\n")]
-#[case(|n| std::panic::panic_any(n), "actual: panicked\n")]
+#[case(|_| panic!("plain"), "\npanicked: plain")]
+#[case(|n| panic!("at {n}"), "\npanicked: at 5")]
+#[case(|n| std::panic::panic_any(n), "\npanicked")]
 fn a_panic_is_reported_with_its_input(#[case] solution: fn(u64) -> Player, #[case] shown: &str) {
     let failure = oracle::counter_game(5..=9, solution).unwrap_err();
     assert_eq!(failure.input(), Some(5));
-    assert!(failure.to_string().contains(shown), "{failure}");
+    assert!(failure.to_string().ends_with(shown), "{failure}");
 }

@@ -9,8 +9,10 @@ use common::process::{program, run, spawn, Ran, PROGRAMS};
 use rstest::rstest;
 
 #[rstest]
-fn follows_the_input_table(#[values(0, 1, 2, 3)] index: usize) {
-    assert_follows_table(PROGRAMS[index], &mut program(PROGRAMS[index]));
+fn follows_the_input_table(
+    #[values("divisor-game", "deleting-divisors", "buttons", "counter-game")] name: &str,
+) {
+    assert_follows_table(name, &mut program(name));
 }
 
 #[test]

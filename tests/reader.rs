@@ -5,7 +5,7 @@ mod common;
 use std::io::{self, Read};
 
 use common::numbers::Shaped;
-use number_games::judge::{answer_all, hackerrank, topcoder, Answer, Fault, Problem};
+use number_games::judge::{answer_all, Answer, Format, InputError};
 use number_games::Error;
 use quickcheck::{Arbitrary, Gen};
 
@@ -76,17 +76,17 @@ impl Read for Pieces<'_> {
     }
 }
 
-fn streamed(problem: &Problem, bytes: &[u8], sizes: &[u8]) -> (String, End) {
+fn streamed(format: Format, bytes: &[u8], sizes: &[u8]) -> (String, End) {
     let mut output = Vec::new();
     let end =
-        match answer_all(problem, echo, &mut Pieces { bytes, sizes: sizes.iter() }, &mut output) {
+        match answer_all(format, echo, &mut Pieces { bytes, sizes: sizes.iter() }, &mut output) {
             Ok(()) => End::Clean,
-            Err(fault) => {
-                let message = fault.to_string();
+            Err(error) => {
+                let message = error.to_string();
                 assert!(!message.contains(char::is_control), "{message:?}");
                 let line = message.split([' ', ':']).nth(1).unwrap().parse().unwrap();
-                match fault {
-                    Fault::Surplus { .. } => End::Warning { line },
+                match error {
+                    InputError::ExtraInput { .. } => End::Warning { line },
                     _ => End::Error { line },
                 }
             }
@@ -107,7 +107,7 @@ fn whole_text(bytes: &[u8]) -> String {
     text.strip_suffix('\x1A').unwrap_or(&text).replace("\r\n", "\n").replace('\r', "\n")
 }
 
-fn parsed_whole(problem: &Problem, bytes: &[u8]) -> (String, End) {
+fn parsed_whole(format: Format, bytes: &[u8]) -> (String, End) {
     let text = whole_text(bytes);
     let (mut output, mut remaining, mut line) = (String::new(), None, 0);
     for content in text.split('\n') {
@@ -116,11 +116,11 @@ fn parsed_whole(problem: &Problem, bytes: &[u8]) -> (String, End) {
         let tokens: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
         for token in &tokens {
             let number = token.parse::<u64>().ok().filter(|_| token.len() <= 64);
-            let answer = number.and_then(|n| echo(n).ok());
-            match (problem.max_count, remaining, number, answer) {
+            let answer = number.filter(|&n| n > 0);
+            match (format == Format::CountThenNumbers, remaining, number, answer) {
                 (_, Some(0), ..) => return (output, End::Warning { line }),
-                (Some(_), None, Some(count), _) => remaining = Some(count),
-                (count, _, _, Some(answer)) if count.is_some() || tokens.len() == 1 => {
+                (true, None, Some(count), _) => remaining = Some(count),
+                (has_count, _, _, Some(answer)) if has_count || tokens.len() == 1 => {
                     output += &format!("{answer}\n");
                     remaining = remaining.map(|left| left - 1);
                 }
@@ -133,10 +133,10 @@ fn parsed_whole(problem: &Problem, bytes: &[u8]) -> (String, End) {
 }
 
 fn assert_agree(bytes: Vec<u8>, sizes: Vec<u8>) {
-    for problem in &[topcoder::PROBLEM, hackerrank::PROBLEM] {
-        let expected = parsed_whole(problem, &bytes);
+    for format in [Format::OneNumberALine, Format::CountThenNumbers] {
+        let expected = parsed_whole(format, &bytes);
         for sizes in [&sizes, &vec![], &vec![1; bytes.len()]] {
-            assert_eq!(streamed(problem, &bytes, sizes), expected, "{}", bytes.escape_ascii());
+            assert_eq!(streamed(format, &bytes, sizes), expected, "{}", bytes.escape_ascii());
         }
     }
 }

@@ -1,7 +1,11 @@
-//! Buttons for Timus and POJ: reads one number a line, prints the least limit for each.
+//! Buttons for Timus and POJ: prints the least limit L for each K.
 
-use number_games::judge::{run, timus};
+use number_games::buttons;
+use number_games::judge::{self, Answer, Format, BUTTONS};
 
 fn main() {
-    run(&timus::PROBLEM, timus::answer)
+    judge::run(&BUTTONS, Format::OneNumberALine, |k| {
+        // Both judges ask for 0 when there is no limit to choose.
+        Ok(Answer::Number(buttons::min_l(k).unwrap_or(0)))
+    })
 }

@@ -1,7 +1,11 @@
-//! The Counter game for HackerRank: reads a count and the numbers, prints `Louise` or `Richard`.
+//! The Counter game for HackerRank: prints `Louise` or `Richard` for each n.
 
-use number_games::judge::{hackerrank, run};
+use number_games::counter_game;
+use number_games::judge::{self, Answer, Format, COUNTER_GAME};
 
 fn main() {
-    run(&hackerrank::PROBLEM, hackerrank::answer)
+    judge::run(&COUNTER_GAME, Format::CountThenNumbers, |n| {
+        let winner = counter_game::winner(n)?;
+        Ok(Answer::Name(COUNTER_GAME.name_of(winner)))
+    })
 }

@@ -1,7 +1,11 @@
-//! The divisor game for Codeforces: reads a count and the numbers, prints `Alice` or `Bob` for each.
+//! The divisor game for Codeforces: prints `Alice` or `Bob` for each n.
 
-use number_games::judge::{codeforces, run};
+use number_games::divisor_game;
+use number_games::judge::{self, Answer, Format, DELETING_DIVISORS};
 
 fn main() {
-    run(&codeforces::PROBLEM, codeforces::answer)
+    judge::run(&DELETING_DIVISORS, Format::CountThenNumbers, |n| {
+        let winner = divisor_game::winner(n)?;
+        Ok(Answer::Name(DELETING_DIVISORS.name_of(winner)))
+    })
 }

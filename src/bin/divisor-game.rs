@@ -1,7 +1,11 @@
-//! The divisor game for TopCoder: reads one number a line, prints `John` or `Brus` for each.
+//! The divisor game for TopCoder: prints `John` or `Brus` for each n.
 
-use number_games::judge::{run, topcoder};
+use number_games::divisor_game;
+use number_games::judge::{self, Answer, Format, DIVISOR_GAME};
 
 fn main() {
-    run(&topcoder::PROBLEM, topcoder::answer)
+    judge::run(&DIVISOR_GAME, Format::OneNumberALine, |n| {
+        let winner = divisor_game::winner(n)?;
+        Ok(Answer::Name(DIVISOR_GAME.name_of(winner)))
+    })
 }

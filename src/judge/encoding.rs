@@ -1,4 +1,4 @@
-//! From the bytes that an editor saved to UTF-8 with no byte order mark.
+//! Decodes UTF-8 or UTF-16 input, a read at a time, to UTF-8 with no byte order mark.
 
 const MARKS: [(&[u8], Encoding); 3] = [
     (b"\xEF\xBB\xBF", Encoding::Utf8),
@@ -22,7 +22,8 @@ pub struct Decoder {
 }
 
 impl Decoder {
-    /// The text that `bytes` complete. Empty `bytes` mean the end of the input.
+    /// The text that can be decoded now that `bytes` have arrived.
+    /// Empty `bytes` mean the end of the input.
     pub fn decode<'a>(&'a mut self, bytes: &'a [u8]) -> &'a [u8] {
         if let Some(Encoding::Utf8) = self.encoding {
             return bytes;
@@ -54,7 +55,7 @@ impl Decoder {
         Some(Encoding::Utf8)
     }
 
-    /// Surrogates and a last half unit become U+FFFD: they are no part of a number in any case.
+    /// Surrogates and a last half unit become U+FFFD: they cannot be part of a number.
     fn transcode(&mut self, unit: fn([u8; 2]) -> u16, at_end: bool) {
         let ready = self.held.len() - if at_end { 0 } else { self.held.len() % 2 };
         for pair in self.held[..ready].chunks(2) {

@@ -1,41 +1,52 @@
-//! What the oracle says about a solution that does not pass.
+//! The result for a solution that does not pass.
 
 use std::fmt;
-use std::ops::RangeInclusive;
-
-use super::{Game, Plan};
 
 /// Why a solution did not pass: the input, its kind, both answers and the reason for the right one.
 ///
-/// `Debug` prints the same text as `Display`, so it reads well through `unwrap()` and `?`.
+/// `Debug` prints the same report as `Display`, so it reads well through `unwrap()` and `?`.
 #[derive(Clone, thiserror::Error)]
-#[error("{message}")]
+#[error("{report}")]
 pub struct Failure {
-    input: Option<u64>,
-    message: String,
+    pub(super) input: Option<u64>,
+    pub(super) cases: Vec<u64>,
+    pub(super) expected: String,
+    pub(super) actual: String,
+    pub(super) report: String,
 }
 
 impl Failure {
-    /// The number on which the solution failed, or `None` if the range held nothing to try.
+    /// The number on which the solution failed, or `None` if nothing could be tested.
+    ///
+    /// Of several cases it is the first that was not answered rightly, or else the last.
     #[must_use]
     pub fn input(&self) -> Option<u64> {
         self.input
     }
 
-    pub(super) fn at(plan: &Plan, n: u64, expected: &str, actual: &str) -> Self {
-        let (variable, kind, why) = (plan.game.variable(), plan.kind(n).label, plan.game.reason(n));
-        let message = format!(
-            "the solution fails at {variable} = {n} ({kind})\n\
-             expected: {expected}\n  actual: {actual}\n     why: {why}"
-        );
-        Self { input: Some(n), message }
+    /// The cases of the reduced input file. Empty if nothing could be tested.
+    ///
+    /// If the report says that the result varies, this file has both failed and passed.
+    #[must_use]
+    pub fn cases(&self) -> &[u64] {
+        &self.cases
     }
 
-    pub(super) fn no_position(game: Game, range: RangeInclusive<u64>) -> Self {
-        let (variable, least) = (game.variable(), game.least_position());
-        let message =
-            format!("nothing was tested: {range:?} holds no {variable} of at least {least}");
-        Self { input: None, message }
+    /// The judge's output for [`cases`](Self::cases), with no final line end.
+    #[must_use]
+    pub fn expected(&self) -> &str {
+        &self.expected
+    }
+
+    /// The solution's output, as far as it got, with no final line end.
+    #[must_use]
+    pub fn actual(&self) -> &str {
+        &self.actual
+    }
+
+    /// A failure with no input to show.
+    pub(super) fn untested(report: String) -> Self {
+        Self { input: None, cases: vec![], expected: String::new(), actual: String::new(), report }
     }
 }
 

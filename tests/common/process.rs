@@ -1,6 +1,7 @@
 //! Running real processes.
 
 use std::io::Write;
+use std::path::Path;
 use std::process::{Child, Command, Output, Stdio};
 use std::thread;
 
@@ -32,6 +33,12 @@ pub fn program(name: &str) -> Command {
         "counter-game" => env!("CARGO_BIN_EXE_counter-game"),
         _ => panic!("no program is called {name}"),
     })
+}
+
+/// Compiles one file as a judge would, and asserts that there is not even a warning.
+pub fn compile(compiler: &mut Command, source: &Path, program: &Path) {
+    let ran = run(compiler.arg(source).arg("-o").arg(program), b"");
+    assert!(ran.code == Some(0) && ran.stderr.is_empty(), "{compiler:?}: {}", ran.stderr);
 }
 
 pub fn spawn(command: &mut Command) -> Child {

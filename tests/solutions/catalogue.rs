@@ -11,6 +11,28 @@ pub struct Solution {
     pub solve: fn(u64) -> u64,
 }
 
+#[allow(dead_code)] // Only the suites that use the judges' formats need these.
+impl Solution {
+    /// The cases of an input file.
+    pub fn cases(&self, input: &str) -> Vec<u64> {
+        let mut cases: Vec<u64> = input.lines().map(|line| line.parse().unwrap()).collect();
+        if matches!(self.problem, "deleting-divisors" | "counter-game") {
+            assert_eq!(cases.remove(0), cases.len() as u64);
+        }
+        cases
+    }
+
+    /// What the judge wants printed for a value of `solve`.
+    pub fn line(&self, value: u64) -> String {
+        match self.problem {
+            "divisor-game" => ["Brus", "John"][value as usize].into(),
+            "deleting-divisors" => ["Bob", "Alice"][value as usize].into(),
+            "counter-game" => ["Richard", "Louise"][value as usize].into(),
+            _ => value.to_string(),
+        }
+    }
+}
+
 /// A problem and a largest input.
 type Setting = (&'static str, u64);
 

@@ -2,7 +2,7 @@
 //! compile it with rustc. The faults are those that only a whole program can have.
 
 #[allow(dead_code)]
-mod catalogue;
+pub mod catalogue;
 
 use std::{env, fs, io, process, thread};
 
@@ -10,16 +10,7 @@ fn main() {
     let arguments: Vec<String> = env::args().collect();
     let solution = catalogue::SOLUTIONS.iter().find(|found| found.name == arguments[1]).unwrap();
     let fault = arguments.get(2).map_or("", String::as_str);
-    let mut cases: Vec<u64> = io::stdin().lines().map(|line| line.unwrap().parse().unwrap()).collect();
-    let names = match solution.problem {
-        "divisor-game" => ["Brus", "John"].as_slice(),
-        "deleting-divisors" => &["Bob", "Alice"],
-        "counter-game" => &["Richard", "Louise"],
-        _ => &[],
-    };
-    if matches!(solution.problem, "deleting-divisors" | "counter-game") {
-        assert_eq!(cases.remove(0), cases.len() as u64);
-    }
+    let cases = solution.cases(&io::read_to_string(io::stdin()).unwrap());
     let (mut output, mut previous) = (String::new(), 0);
     for (index, &n) in cases.iter().enumerate() {
         let mut value = (solution.solve)(n);
@@ -27,7 +18,12 @@ fn main() {
             "count-not-reset" => value ^= previous,
             "cache-forgets" if cases[..index].contains(&n) => value = 0,
             "cache-by-remainder" => {
-                value = (solution.solve)(*cases.iter().find(|&m| m % 1_000_003 == n % 1_000_003).unwrap());
+                value = (solution.solve)(
+                    *cases.iter().find(|&m| m % 1_000_003 == n % 1_000_003).unwrap(),
+                );
+            }
+            "scattered" if n > 1 << 40 && n % 1024 / 16 == 37 => {
+                value ^= 1;
             }
             "room-for-5000" if index == 5000 => process::exit(3),
             "hangs" if n >= 77 => loop {
@@ -43,7 +39,7 @@ fn main() {
             _ => {}
         }
         previous = value;
-        output += &names.get(value as usize).map_or(value.to_string(), |name| name.to_string());
+        output += &solution.line(value);
         output += if fault == "untidy" { " \r\n\r\n" } else { "\n" };
     }
     match fault {

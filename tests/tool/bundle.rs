@@ -8,8 +8,8 @@ use rstest::rstest;
 use tempfile::TempDir;
 
 use crate::common::input_table::assert_follows_table;
-use crate::common::process::{program, PROGRAMS};
-use crate::{compile, finish, tool};
+use crate::common::process::{compile, program};
+use crate::{finish, tool};
 
 fn bundle(name: &str) -> String {
     // Away from the checkout, as an installed tool would be.
@@ -23,7 +23,7 @@ fn build(name: &str, rustc: &OsStr, flags: &[&str]) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     let source = folder.path().join("main.rs");
     fs::write(&source, bundle(name)).unwrap();
-    compile(rustc, flags, &source, &folder.path().join("main.exe"));
+    compile(Command::new(rustc).arg("-O").args(flags), &source, &folder.path().join("main.exe"));
     folder
 }
 
@@ -38,27 +38,31 @@ fn assert_behaves(name: &str, rustc: &OsStr, flags: &[&str]) {
 
 /// No flag at all is edition 2015.
 #[rstest]
-fn behaves_as_its_program_and_compiles_in_every_edition(#[values(0, 1, 2, 3)] index: usize) {
-    assert_behaves(PROGRAMS[index], "rustc".as_ref(), &[]);
+fn behaves_as_its_program_and_compiles_in_every_edition(
+    #[values("divisor-game", "deleting-divisors", "buttons", "counter-game")] name: &str,
+) {
+    assert_behaves(name, "rustc".as_ref(), &[]);
     for edition in ["--edition=2018", "--edition=2021", "--edition=2024"] {
-        build(PROGRAMS[index], "rustc".as_ref(), &[edition, "--emit=metadata"]);
+        build(name, "rustc".as_ref(), &[edition, "--emit=metadata"]);
     }
 }
 
 #[rstest]
 #[ignore = "needs OLD_RUSTC, the path of an old compiler"]
-fn behaves_as_its_program_on_an_old_compiler(#[values(0, 1, 2, 3)] index: usize) {
+fn behaves_as_its_program_on_an_old_compiler(
+    #[values("divisor-game", "deleting-divisors", "buttons", "counter-game")] name: &str,
+) {
     let rustc = env::var_os("OLD_RUSTC").expect("OLD_RUSTC is set");
     for flags in [&[][..], &["--edition=2018"], &["--edition=2021"]] {
-        assert_behaves(PROGRAMS[index], &rustc, flags);
+        assert_behaves(name, &rustc, flags);
     }
 }
 
 #[rstest]
-#[case("divisor-game", 64_000, &["divisor_game", "topcoder"])]
-#[case("deleting-divisors", 64_000, &["divisor_game", "codeforces"])]
-#[case("buttons", 64_000, &["buttons", "factor", "timus"])]
-#[case("counter-game", 50_000, &["counter_game", "hackerrank"])]
+#[case("divisor-game", 64_000, &["divisor_game"])]
+#[case("deleting-divisors", 64_000, &["divisor_game"])]
+#[case("buttons", 64_000, &["buttons", "factor"])]
+#[case("counter-game", 50_000, &["counter_game"])]
 fn is_small_plain_and_holds_only_its_own_modules(
     #[case] name: &str,
     #[case] size_limit: usize,
@@ -73,7 +77,7 @@ fn is_small_plain_and_holds_only_its_own_modules(
         assert!(!text.contains(unwanted), "{unwanted}");
     }
     let games = ["divisor_game", "counter_game", "buttons", "factor", "oracle", "brute_force"];
-    for module in games.iter().chain(&["topcoder", "codeforces", "timus", "hackerrank"]) {
+    for module in &games {
         assert_eq!(
             text.contains(&format!("mod {module} ")),
             own_modules.contains(module),

@@ -40,15 +40,18 @@ fn play_is_legal_and_the_winner_is_never_stuck(
     for start in 1..=70 {
         let text = explain(&format!("{name} {start}"));
         let winner = text.split_whitespace().nth(1).unwrap();
-        let mut n = start;
-        for line in text.lines().skip(3) {
-            if let Some((_, left)) = line.split_once("leaving ") {
-                let left = left.parse().unwrap();
-                assert!(moves(n).contains(&left), "{text}");
-                n = left;
-            } else if line != "  and so on" {
-                assert!(moves(n).is_empty() && !line.contains(winner), "{text}");
-            }
+        let (mut n, mut lines) = (start, text.lines().skip(3).collect::<Vec<_>>());
+        let last = lines.pop().expect("play is shown");
+        for line in lines {
+            let left = line.split_once("leaving ").unwrap().1.parse().unwrap();
+            assert!(moves(n).contains(&left), "{text}");
+            n = left;
+        }
+        if last == "  and so on" {
+            assert!(!moves(n).is_empty() && text.matches("leaving").count() == 8, "{text}");
+        } else {
+            assert!(last.ends_with(&format!("has no move from {n}, and loses")), "{text}");
+            assert!(moves(n).is_empty() && !last.contains(winner), "{text}");
         }
     }
 }

@@ -2,16 +2,14 @@
 
 mod bundle;
 mod cases;
-#[path = "../solutions/catalogue.rs"]
-#[allow(dead_code)] // Here its solutions run in another process.
-mod catalogue;
 #[path = "../common/mod.rs"]
 mod common;
 mod explain;
+#[path = "../solutions/program.rs"]
+#[allow(dead_code)] // It runs in another process, and is a module here for rustfmt and clippy.
+mod program;
 mod stress;
 
-use std::ffi::OsStr;
-use std::path::Path;
 use std::process::Command;
 
 use common::process::{run, Ran};
@@ -25,12 +23,6 @@ fn tool(arguments: &str) -> Command {
 
 fn finish(command: &mut Command) -> Ran {
     run(command, b"")
-}
-
-/// Compiles one file as a judge would, and asserts that there is not even a warning.
-fn compile(rustc: &OsStr, flags: &[&str], source: &Path, program: &Path) {
-    let ran = finish(Command::new(rustc).arg("-O").args(flags).arg(source).arg("-o").arg(program));
-    assert!(ran.code == Some(0) && ran.stderr.is_empty(), "{flags:?}: {}", ran.stderr);
 }
 
 #[rstest::rstest]

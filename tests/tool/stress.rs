@@ -7,16 +7,16 @@ use std::sync::LazyLock;
 
 use rstest::rstest;
 
-use crate::catalogue::{Solution, SOLUTIONS};
-use crate::common::process::Ran;
-use crate::{compile, finish, tool};
+use crate::common::process::{compile, Ran};
+use crate::program::catalogue::{Solution, SOLUTIONS};
+use crate::{finish, tool};
 
 static PROGRAM: LazyLock<PathBuf> = LazyLock::new(|| {
     // Under a name of its own until it is whole, since a runner may give each test a process.
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
     let built = folder.path().join("solution.exe");
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/solutions/program.rs");
-    compile("rustc".as_ref(), &["--edition", "2021"], &source, &built);
+    compile(Command::new("rustc").args(["-O", "--edition", "2021"]), &source, &built);
     let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join("solution.exe");
     fs::rename(built, &program).unwrap();
     program
@@ -59,7 +59,7 @@ fn wrong_solutions_are_reduced_to_their_least_bad_input() {
 }
 
 #[test]
-#[ignore = "starts some 30,000 processes"]
+#[ignore = "starts some 10,000 processes"]
 fn every_solution_of_the_catalogue_gets_its_verdict() {
     assert_each_gets_its_verdict(|_| true);
 }
@@ -80,7 +80,6 @@ fn tells_faults_apart(#[case] fault: &str, #[case] start: &str, #[case] phrase: 
 }
 
 #[test]
-#[ignore = "fails only after 1,000 runs"]
 fn a_cache_that_confuses_two_numbers_is_caught() {
     let ran = stress(tool("stress counter-game"), "simulation cache-by-remainder");
     assert_fails(&ran, "wrong answer on a file of 2 cases", "input:\n  2\n  1\n  1000004\n");
@@ -105,10 +104,15 @@ fn a_wrong_answer_in_the_output_file_is_caught() {
     assert_fails(&ran, "wrong answer at n = 1 ", "actual:\n  Louise\n");
 }
 
+/// Only the random numbers meet this fault, and the reducer cannot find its least input.
 #[test]
-fn a_seed_gives_one_report() {
-    let report = || stress(tool("stress deleting-divisors --seed 5"), "powers-listed-by-hand");
-    assert_eq!(report(), report());
+fn the_seed_alone_decides_the_report() {
+    let report =
+        |flags| stress(tool(&format!("stress counter-game {flags}")), "simulation scattered");
+    let first = report("--seed 5");
+    assert_fails(&first, "wrong answer at n = ", "(a number of no special form)");
+    assert_eq!(first, report("--seed 5"));
+    assert_ne!(first, report("--seed 6"));
 }
 
 #[test]
@@ -150,7 +154,7 @@ mod unix {
         assert_fails(
             &finish(&mut script(folder.path(), "--max 3 --timeout 0.5", text)),
             verdict,
-            "why",
+            "input:\n  3\n",
         );
     }
 

@@ -1,18 +1,15 @@
 //! `number-games cases`: test pairs for other tools.
 
-use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{bail, ensure, Result};
+use number_games::oracle::engine::{named_files, Settings};
 
-use crate::task::Selection;
-use crate::{counted, print, test_file};
+use crate::selection::Selection;
+use crate::{counted, files, print};
 
 const MAX_PAIRS: usize = 200;
-
-/// With a count, the shapes and each kind's last, part-filled file take up to this many pairs.
-const SPARE_PAIRS: usize = 46;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -40,38 +37,19 @@ fn parse_extension(text: &str) -> Result<String> {
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     let Arguments { selection, out, answer_ext, force } = arguments;
-    let tests = named_tests(selection)?;
+    let settings = Settings { runs: MAX_PAIRS, ..selection.settings()? };
+    let (problem, tests) = (&settings.problem, named_files(&settings));
     let mut files = Vec::new();
     for (name, cases) in &tests {
-        files.push((out.join(format!("{name}.in")), test_file::input(selection.task, cases)));
-        files.push((
-            out.join(format!("{name}.{answer_ext}")),
-            test_file::output(selection.task, cases),
-        ));
+        files.push((out.join(format!("{name}.in")), problem.input_text(cases)));
+        files.push((out.join(format!("{name}.{answer_ext}")), problem.output_text(cases)));
     }
-    if let Some((path, _)) = files.iter().find(|(path, _)| !force && test_file::is_taken(path)) {
+    if let Some((path, _)) = files.iter().find(|(path, _)| !force && files::is_taken(path)) {
         bail!("{} exists, so nothing was written; --force overwrites", path.display());
     }
     for (path, text) in &files {
-        test_file::write(path, text, *force)?;
+        files::write(path, text, *force)?;
     }
     print(&format!("wrote {} to {}\n", counted(tests.len(), "test pair"), out.display()))?;
     Ok(ExitCode::SUCCESS)
-}
-
-fn named_tests(selection: &Selection) -> Result<Vec<(String, Vec<u64>)>> {
-    let spare = selection.task.problem.max_count.map_or(0, |_| SPARE_PAIRS);
-    let plan = selection.plan(MAX_PAIRS - spare)?;
-    let numbers = plan.numbers();
-    let mut by_kind: BTreeMap<&str, Vec<u64>> = BTreeMap::new();
-    for &n in &numbers {
-        by_kind.entry(plan.kind(n).name).or_default().push(n);
-    }
-    let mut tests = test_file::shapes(selection, &plan, &numbers);
-    for (kind, numbers) in by_kind {
-        for (cases, index) in numbers.chunks(selection.cases_per_file()).zip(1..) {
-            tests.push((format!("{kind}-{index:02}"), cases.into()));
-        }
-    }
-    Ok(tests)
 }

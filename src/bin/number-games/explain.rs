@@ -4,31 +4,31 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use number_games::brute_force::counter_game_moves;
-use number_games::oracle::Game;
+use number_games::oracle::engine::{Game, Problem};
 use number_games::{buttons, divisor_game, Move, Player};
 
 use crate::print;
-use crate::task::Task;
+use crate::selection::problem_parser;
 
 const MOVES_SHOWN: usize = 8;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    #[arg(value_name = "PROBLEM")]
-    task: Task,
+    #[arg(value_parser = problem_parser())]
+    problem: &'static Problem,
     /// The number to start from
     #[arg(allow_negative_numbers = true)]
     n: u64,
 }
 
-pub fn run(&Arguments { task, n }: &Arguments) -> Result<ExitCode> {
-    let answer = (task.answer)(n)?;
-    let mut text = format!("answer: {answer}\nwhy: {}\n", task.game.reason(n));
-    text += &match task.game {
-        Game::Divisor => play(task, "best play", n, divisor_turn),
-        Game::Counter => play(task, "best play", n, |n| counter_game_moves(n).next()),
+pub fn run(&Arguments { problem, n }: &Arguments) -> Result<ExitCode> {
+    let answer = problem.answer(n)?;
+    let mut text = format!("answer: {answer}\nwhy: {}\n", problem.game.reason(n));
+    text += &match problem.game {
+        Game::Divisor => play(problem, "best play", n, divisor_turn),
+        Game::Counter => play(problem, "best play", n, |n| counter_game_moves(n).next()),
         Game::Buttons => match buttons::min_l(n) {
-            Ok(l) => play(task, &format!("best play with L = {l}"), n, |k| buttons_turn(k, l)),
+            Ok(l) => play(problem, &format!("best play with L = {l}"), n, |k| buttons_turn(k, l)),
             Err(_) => String::new(),
         },
     };
@@ -37,10 +37,10 @@ pub fn run(&Arguments { task, n }: &Arguments) -> Result<ExitCode> {
 }
 
 /// The first moves from `n`, where `turn` gives the number that a move leaves.
-fn play(task: Task, heading: &str, mut n: u64, turn: impl Fn(u64) -> Option<u64>) -> String {
+fn play(problem: &Problem, heading: &str, mut n: u64, turn: impl Fn(u64) -> Option<u64>) -> String {
     let (mut text, mut player) = (format!("{heading}:\n"), Player::First);
     for shown in 0.. {
-        let name = (task.player_name)(player);
+        let name = problem.name_of(player);
         let Some(left) = turn(n) else {
             text += &format!("  {name} has no move from {n}, and loses\n");
             break;

@@ -5,9 +5,9 @@
 mod bundle;
 mod cases;
 mod explain;
+mod files;
+mod selection;
 mod stress;
-mod task;
-mod test_file;
 
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;

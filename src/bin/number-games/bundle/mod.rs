@@ -7,26 +7,38 @@ mod sources;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use syn::visit_mut::{self, VisitMut};
-use syn::{parse_quote, Attribute, File, ItemUse, UseTree};
+use number_games::oracle::engine::Problem;
+use syn::visit_mut::VisitMut;
+use syn::{parse_quote, Attribute, File, Item};
 
 use crate::print;
-use crate::task::Task;
+use crate::selection::problem_parser;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    #[arg(value_name = "PROBLEM")]
-    task: Task,
+    #[arg(value_parser = problem_parser())]
+    problem: &'static Problem,
 }
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode> {
-    let problem = arguments.task.problem;
-    let program = sources::parse(&format!("bin/{}", problem.name))?;
+    let problem = arguments.problem;
+    let mut program = sources::parse(&format!("bin/{}", problem.name))?;
+    for item in &mut program {
+        if let Item::Fn(function) = item {
+            function.vis = parse_quote!(pub);
+        }
+    }
     let library = modules::reached_from(&program)?;
+    // The library is the crate's root, so its paths and the program's both still hold.
     // Edition 2015 finds `core` only if it is declared.
-    let mut file: File = parse_quote! { #![allow(dead_code)] extern crate core; };
-    // The library joins the program at the crate's root, where its `crate::` paths still hold.
-    file.items.extend(program.into_iter().chain(library));
+    let mut file: File = parse_quote! {
+        #![allow(dead_code, unused_imports)]
+        extern crate core;
+        extern crate self as number_games;
+        mod program { #(#program)* }
+        fn main() { program::main() }
+        #(#library)*
+    };
     Standalone.visit_file_mut(&mut file);
 
     let (name, title) = (problem.name, problem.title);
@@ -39,7 +51,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-/// Points the program's imports at its own crate, and drops what only Cargo's tools read.
+/// Drops the attributes that only Cargo's tools read.
 struct Standalone;
 
 impl VisitMut for Standalone {
@@ -47,16 +59,6 @@ impl VisitMut for Standalone {
         let is_dropped =
             |name: &syn::Ident| ["doc", "cfg", "clippy"].iter().any(|drop| name == drop);
         attributes.retain(|attribute| !is_dropped(&attribute.path().segments[0].ident));
-    }
-
-    fn visit_item_use_mut(&mut self, item: &mut ItemUse) {
-        match &mut item.tree {
-            UseTree::Path(path) if path.ident == "number_games" => {
-                path.ident = syn::Ident::new("crate", path.ident.span());
-            }
-            _ => {}
-        }
-        visit_mut::visit_item_use_mut(self, item);
     }
 }
 

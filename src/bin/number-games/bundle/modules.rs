@@ -1,17 +1,18 @@
-//! Which of the library's modules a program needs.
+//! Which of the library's modules and functions a program needs.
 //!
-//! A module is needed when needed code has a path through its name. Going by names alone could
-//! take a module too many, but never one too few.
+//! One is needed when needed code has a path with its name. Going by names alone could take one too
+//! many, but never one too few.
 
 use std::collections::BTreeSet;
 
 use anyhow::Result;
+use syn::punctuated::Punctuated;
 use syn::visit::{self, Visit};
-use syn::{Attribute, Item, Path, UseName, UsePath};
+use syn::{Expr, Item, Macro, Path, Token, UseName, UsePath};
 
 use super::{error_derive, sources};
 
-/// The library's items, with the modules that `program` reaches inlined and the others left out.
+/// The library's items, with its modules inlined, and without what `program` does not reach.
 pub fn reached_from(program: &[Item]) -> Result<Vec<Item>> {
     let mut names = Names::default();
     program.iter().for_each(|item| names.visit_item(item));
@@ -38,8 +39,7 @@ fn load(file: &str, folder: &str, names: &Names) -> Result<Vec<Item>> {
                 items.push(Item::Mod(module));
             }
             Item::Mod(_) => {}
-            // Such a function serves only the oracle.
-            Item::Fn(function) if is_conditional(&function.attrs) => {}
+            Item::Fn(function) if !names.0.contains(&function.sig.ident.to_string()) => {}
             Item::Enum(enumeration) => items.extend(error_derive::expand(enumeration)?),
             item => items.push(item),
         }
@@ -47,11 +47,7 @@ fn load(file: &str, folder: &str, names: &Names) -> Result<Vec<Item>> {
     Ok(items)
 }
 
-fn is_conditional(attributes: &[Attribute]) -> bool {
-    attributes.iter().any(|attribute| attribute.path().is_ident("cfg"))
-}
-
-/// The names that could be modules: those imported, and those before a `::`.
+/// Every name in an import or a path.
 #[derive(Default)]
 struct Names(BTreeSet<String>);
 
@@ -65,8 +61,14 @@ impl Visit<'_> for Names {
         visit::visit_use_path(self, path);
     }
 
+    /// syn leaves a macro's arguments unparsed. Those that the library uses take expressions.
+    fn visit_macro(&mut self, call: &Macro) {
+        let arguments = call.parse_body_with(Punctuated::<Expr, Token![,]>::parse_terminated);
+        arguments.iter().flatten().for_each(|argument| self.visit_expr(argument));
+    }
+
     fn visit_path(&mut self, path: &Path) {
-        self.0.extend(path.segments.iter().rev().skip(1).map(|segment| segment.ident.to_string()));
+        self.0.extend(path.segments.iter().map(|segment| segment.ident.to_string()));
         visit::visit_path(self, path);
     }
 }

@@ -2,9 +2,6 @@
 
 mod capture;
 mod process;
-mod reduce;
-mod report;
-mod tester;
 
 use std::ffi::OsString;
 use std::fs;
@@ -13,17 +10,11 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use number_games::oracle::engine::{self, Outcome, Problem};
 
 use self::process::Solution;
-use self::tester::Tester;
-use crate::task::{Selection, Task};
-use crate::{counted, print, test_file};
-
-/// How many files to try before any reduction, besides the few shapes.
-const FILES: usize = 1000;
-
-/// For a judge whose own limit is not known.
-const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(2);
+use crate::selection::Selection;
+use crate::{counted, files, print};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -47,54 +38,46 @@ fn parse_seconds(text: &str) -> Result<Duration> {
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     let Arguments { selection, timeout, save, command } = arguments;
-    let task = selection.task;
-    let plan = selection.plan(FILES)?;
-    let numbers = plan.numbers();
-    // The numbers rise from file to file, so the first failure is already a small one.
-    let mut files: Vec<Vec<u64>> =
-        numbers.chunks(selection.cases_per_file()).map(Vec::from).collect();
-    files.extend(test_file::shapes(selection, &plan, &numbers).into_iter().map(|(_, cases)| cases));
-
-    let time_limit = timeout.or(task.problem.time_limit).unwrap_or(DEFAULT_TIME_LIMIT);
-    let mut tester = Tester::new(task, Solution::new(command, time_limit)?, files.len());
-    let Some(failure) = tester.first_failure(&files)? else {
-        drop(tester); // Clears the progress bar.
-        let runs = counted(files.len(), "run");
-        let (least, max) = plan.range.into_inner();
-        let (variable, seed) = (task.game.variable(), selection.seed);
-        print(&format!("passed: {runs}, {variable} from {least} to {max}, seed {seed}\n"))?;
-        return Ok(ExitCode::SUCCESS);
-    };
-
-    let (failure, stopped) = reduce::reduce(tester, &plan, failure);
-    print(&report::describe(task, &plan, &failure))?;
-    if let Some(reason) = stopped {
-        print(&format!(
-            "note: a smaller input may fail too; the search stopped early: {reason:#}\n"
-        ))?;
-    }
-    if let Some(folder) = save {
-        let path = save_case(task, folder, &failure.cases)?;
-        print(&format!("saved: {} and its .out\n", path.display()))?;
+    let mut settings = selection.settings()?;
+    settings.time_limit = timeout.unwrap_or(settings.time_limit);
+    settings.jobs = std::thread::available_parallelism().map_or(1, usize::from);
+    let outcome = engine::test(&settings, &Solution::new(command, &settings)?);
+    match outcome {
+        Outcome::Passed { runs } => {
+            let (least, max) = settings.range.into_inner();
+            let (runs, seed) = (counted(runs, "run"), settings.seed);
+            let variable = settings.problem.game.variable();
+            print(&format!("passed: {runs}, {variable} from {least} to {max}, seed {seed}\n"))?;
+            return Ok(ExitCode::SUCCESS);
+        }
+        Outcome::Stopped { cause, .. } => return Err(cause.into()),
+        Outcome::Varies(failure) => print(&format!("{failure}\n"))?,
+        Outcome::Failed(failure) => {
+            print(&format!("{failure}\n"))?;
+            if let Some(folder) = save {
+                let path = save_case(&settings.problem, folder, failure.cases())?;
+                print(&format!("saved: {} and its .out\n", path.display()))?;
+            }
+        }
     }
     Ok(ExitCode::FAILURE)
 }
 
 /// Saves under a name that is free or already holds this very case, and returns the input's path.
-fn save_case(task: Task, folder: &Path, cases: &[u64]) -> Result<PathBuf> {
+fn save_case(problem: &Problem, folder: &Path, cases: &[u64]) -> Result<PathBuf> {
     let stem = match cases {
-        [n] => format!("{}-{n}", task.problem.name),
-        _ => format!("{}-{}-cases", task.problem.name, cases.len()),
+        [n] => format!("{}-{n}", problem.name),
+        _ => format!("{}-{}-cases", problem.name, cases.len()),
     };
-    let texts = [test_file::input(task, cases), test_file::output(task, cases)];
+    let texts = [problem.input_text(cases), problem.output_text(cases)];
     let holds = |path: &Path, text: &str| fs::read(path).is_ok_and(|old| old == text.as_bytes());
     let mut name = stem.clone();
     for attempt in 2.. {
         let paths = ["in", "out"].map(|ending| folder.join(format!("{name}.{ending}")));
         let missing: Vec<_> =
             paths.iter().zip(&texts).filter(|(path, text)| !holds(path, text)).collect();
-        if !missing.iter().any(|(path, _)| test_file::is_taken(path)) {
-            missing.iter().try_for_each(|(path, text)| test_file::write(path, text, false))?;
+        if !missing.iter().any(|(path, _)| files::is_taken(path)) {
+            missing.iter().try_for_each(|(path, text)| files::write(path, text, false))?;
             break;
         }
         name = format!("{stem}-{attempt}");

@@ -2,14 +2,16 @@
 
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::Read;
+use std::io::{self, Read};
 use std::path::Path;
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{ensure, Context, Result};
+use indicatif::ProgressBar;
+use number_games::oracle::engine::{Event, Fault, Problem, Run, Runner, Settings};
 
 use super::capture::Capture;
 
@@ -20,40 +22,44 @@ const PIPE_GRACE: Duration = Duration::from_secs(1);
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
+/// Output runs away when it is this much longer than twice the right one.
+const OUTPUT_ALLOWANCE: usize = 1 << 18;
+
 pub struct Solution<'a> {
     program: &'a OsString,
     arguments: &'a [OsString],
-    pub time_limit: Duration,
+    problem: &'a Problem,
+    progress: ProgressBar,
 }
 
-pub enum Ending {
-    Exited(ExitStatus),
-    TimedOut(Duration),
-    RunawayOutput,
-}
+impl Runner for Solution<'_> {
+    fn run(&self, cases: &[u64], time_limit: Duration) -> io::Result<Run> {
+        self.try_run(cases, time_limit).map_err(io::Error::other)
+    }
 
-pub struct Run {
-    pub ending: Ending,
-    pub output: Vec<u8>,
-    pub stderr: Vec<u8>,
-}
+    fn can_be_disturbed(&self) -> bool {
+        true
+    }
 
-impl Run {
-    pub fn exited_cleanly(&self) -> bool {
-        matches!(self.ending, Ending::Exited(status) if status.success())
+    fn notice(&self, event: Event<'_>) {
+        if let Event::Passed(_) = event {
+            self.progress.inc(1);
+        }
     }
 }
 
 impl<'a> Solution<'a> {
     /// Also takes over Ctrl-C, which does not reach a process group other than the terminal's.
-    pub fn new(command: &'a [OsString], time_limit: Duration) -> Result<Self> {
+    pub fn new(command: &'a [OsString], settings: &'a Settings) -> Result<Self> {
         let (program, arguments) = command.split_first().context("no command was given")?;
         ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))?;
-        Ok(Self { program, arguments, time_limit })
+        let progress = ProgressBar::new(settings.runs as u64);
+        Ok(Self { program, arguments, problem: &settings.problem, progress })
     }
 
-    /// An error means that the run could not be made, and says nothing about the solution.
-    pub fn run(&self, input: &str, output_limit: usize) -> Result<Run> {
+    fn try_run(&self, cases: &[u64], time_limit: Duration) -> Result<Run> {
+        let input = self.problem.input_text(cases);
+        let output_limit = 2 * self.problem.output_text(cases).len() + OUTPUT_ALLOWANCE;
         let folder = tempfile::tempdir().context("cannot make a temporary folder")?;
         let (input_path, output_path) = (folder.path().join("input"), folder.path().join("output"));
         fs::write(&input_path, input).context("cannot write a temporary file")?;
@@ -65,23 +71,23 @@ impl<'a> Solution<'a> {
         let overflows = || file_size().map_or(stdout.is_full(), |size| size >= output_limit as u64);
 
         let mut status = None;
-        wait_until(self.time_limit, || {
+        wait_until(time_limit, || {
             status = group.0.try_wait()?;
             Ok(status.is_some() || overflows())
         })?;
         drop(group);
         wait_until(PIPE_GRACE, || Ok(stdout.is_closed() && stderr.is_closed()))?;
 
-        let ending = match status {
-            _ if overflows() => Ending::RunawayOutput,
-            Some(status) => Ending::Exited(status),
-            None => Ending::TimedOut(self.time_limit),
+        let fault = match status {
+            _ if overflows() => Some(Fault::Other("runaway output".into())),
+            Some(status) => (!status.success()).then(|| Fault::Other(format!("crash ({status})"))),
+            None => Some(Fault::Timeout),
         };
         let output = match file_size() {
             None | Some(0) => stdout.bytes(),
             Some(_) => read_start(&output_path, output_limit)?,
         };
-        Ok(Run { ending, output, stderr: stderr.bytes() })
+        Ok(Run { fault, output, stderr: stderr.bytes(), ..Run::default() })
     }
 
     fn start(&self, input: File, output_path: &Path) -> Result<Group> {

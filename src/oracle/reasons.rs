@@ -1,28 +1,10 @@
-//! The three games as values, each able to say why its answer is right.
+//! The explanations: why the answer for a number is right.
 
 use crate::buttons::min_l;
 use crate::factor::is_prime;
-
-/// One of the three games.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Game {
-    /// See [`crate::divisor_game`].
-    Divisor,
-    /// See [`crate::buttons`].
-    Buttons,
-    /// See [`crate::counter_game`].
-    Counter,
-}
+use crate::judge::Game;
 
 impl Game {
-    /// The least number that the game's question is asked of.
-    pub fn least_position(self) -> u64 {
-        match self {
-            Self::Buttons => 3,
-            Self::Divisor | Self::Counter => 1,
-        }
-    }
-
     /// What the judges call the number.
     pub fn variable(self) -> &'static str {
         match self {

@@ -28,7 +28,7 @@ impl Series {
     }
 
     /// Whether members are so far apart that each takes a long search.
-    pub fn is_sparse(self) -> bool {
+    pub fn is_sparse(&self) -> bool {
         matches!(self, Self::Carmichael(_) | Self::StrongPseudoprime { .. })
     }
 

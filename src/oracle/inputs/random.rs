@@ -8,12 +8,11 @@ use std::ops::RangeInclusive;
 pub struct Random(u64);
 
 impl Random {
-    /// Any seed will do.
     pub fn new(seed: u64) -> Self {
         Self(seed)
     }
 
-    /// A number of a range that is not empty.
+    /// A number from `range`, which must not be empty.
     pub fn within(&mut self, range: &RangeInclusive<u64>) -> u64 {
         self.0 = self.0.wrapping_add(0x9E37_79B9_7F4A_7C15);
         let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
@@ -22,12 +21,10 @@ impl Random {
         range.start() + ((u128::from(mixed ^ mixed >> 31) * size) >> 64) as u64
     }
 
-    /// Up to `count` of the items, in random order.
-    pub fn choose<T>(&mut self, mut items: Vec<T>, count: usize) -> Vec<T> {
+    pub fn shuffle<T>(&mut self, mut items: Vec<T>) -> Vec<T> {
         for index in 1..items.len() {
             items.swap(index, self.within(&(0..=index as u64)) as usize);
         }
-        items.truncate(count);
         items
     }
 }

@@ -1,9 +1,21 @@
-//! From tokens to answers: the format with a count first, and the one with a number a line.
+//! Reads tokens as the test cases of an input format, and answers each case.
 
 use std::io::Write;
 
-use super::fault::{escape, Fault};
-use super::{Answer, Problem, Solve};
+use super::{escape, Format, InputError};
+use crate::Error;
+
+/// One line of output.
+#[derive(Clone, Copy, Debug)]
+pub enum Answer {
+    Name(&'static str),
+    Number(u64),
+}
+
+/// A function from a case to its answer. As a type parameter it is inlined into the reading loop.
+pub trait Solve: Fn(u64) -> Result<Answer, Error> {}
+
+impl<F: Fn(u64) -> Result<Answer, Error>> Solve for F {}
 
 #[derive(Clone, Copy)]
 enum State {
@@ -18,41 +30,42 @@ enum State {
     InLine(Answer),
 }
 
-pub struct Format<S> {
+pub struct Cases<S> {
     solve: S,
     state: State,
     /// The answers that are not yet written.
     pub output: Vec<u8>,
 }
 
-impl<S: Solve> Format<S> {
-    pub fn new(problem: &Problem, solve: S) -> Self {
-        let state = match problem.max_count {
-            Some(_) => State::BeforeCount,
-            None => State::BeforeFirstLine,
+impl<S: Solve> Cases<S> {
+    pub fn new(format: Format, solve: S) -> Self {
+        let state = match format {
+            Format::CountThenNumbers => State::BeforeCount,
+            Format::OneNumberALine => State::BeforeFirstLine,
         };
         Self { solve, state, output: Vec::new() }
     }
 
     /// Fails once the counted numbers are all there, whatever the next token is.
     #[inline]
-    pub fn expect_token(&self, line: u64) -> Result<(), Fault> {
+    pub fn expect_token(&self, line: u64) -> Result<(), InputError> {
         match self.state {
             State::Counted { found, count } if found == count => {
-                Err(Fault::Surplus { line, count })
+                Err(InputError::ExtraInput { line, count })
             }
             _ => Ok(()),
         }
     }
 
-    /// Takes a token, with its value if it is a number.
+    /// Reads a token. `value` is `None` if it is not a number.
     #[inline(always)]
-    pub fn token(&mut self, token: &[u8], value: Option<u64>, line: u64) -> Result<(), Fault> {
+    pub fn token(&mut self, token: &[u8], value: Option<u64>, line: u64) -> Result<(), InputError> {
         self.expect_token(line)?;
-        let n = value.ok_or_else(|| Fault::NotANumber { line, token: escape(token) })?;
+        let n = value.ok_or_else(|| InputError::NotANumber { line, token: escape(token) })?;
         let solve = &self.solve;
-        let answer =
-            || solve(n).map_err(|rule| Fault::NoPosition { line, token: escape(token), rule });
+        let answer = || {
+            solve(n).map_err(|rule| InputError::InvalidNumber { line, token: escape(token), rule })
+        };
         match &mut self.state {
             State::BeforeCount => self.state = State::Counted { found: 0, count: n },
             State::Counted { found, .. } => {
@@ -60,7 +73,9 @@ impl<S: Solve> Format<S> {
                 print(answer()?, &mut self.output);
             }
             State::BeforeFirstLine | State::BetweenLines => self.state = State::InLine(answer()?),
-            State::InLine(_) => return Err(Fault::SecondNumber { line, token: escape(token) }),
+            State::InLine(_) => {
+                return Err(InputError::SecondNumber { line, token: escape(token) })
+            }
         }
         Ok(())
     }
@@ -73,13 +88,13 @@ impl<S: Solve> Format<S> {
         }
     }
 
-    /// Takes the end of the input.
-    pub fn finish(&mut self, line: u64) -> Result<(), Fault> {
+    /// Checks, at the end of the input, that no case is missing.
+    pub fn finish(&mut self, line: u64) -> Result<(), InputError> {
         self.end_line();
         match self.state {
-            State::BeforeCount | State::BeforeFirstLine => Err(Fault::Empty { line }),
+            State::BeforeCount | State::BeforeFirstLine => Err(InputError::Empty { line }),
             State::Counted { found, count } if found < count => {
-                Err(Fault::TooFew { line, found, count })
+                Err(InputError::TooFew { line, found, count })
             }
             _ => Ok(()),
         }

@@ -1,0 +1,39 @@
+//! The arguments that several subcommands share.
+
+use anyhow::{ensure, Context, Result};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use number_games::oracle::engine::{Problem, Settings, PROBLEMS};
+
+/// The arguments that choose the inputs of `cases` and `stress`.
+#[derive(clap::Args)]
+pub struct Selection {
+    #[arg(value_parser = problem_parser())]
+    pub problem: &'static Problem,
+    /// The largest number to use, such as 5000 or 1e18 [default: the judge's limit; for divisor-game, 1000]
+    #[arg(long, value_name = "N", value_parser = parse_max)]
+    max: Option<u64>,
+    /// Chooses the random numbers
+    #[arg(long, value_name = "S", default_value_t = 0)]
+    seed: u64,
+}
+
+impl Selection {
+    pub fn settings(&self) -> Result<Settings> {
+        let (least, judge_max) = self.problem.numbers.clone().into_inner();
+        let max = self.max.unwrap_or(judge_max);
+        ensure!(max >= least, "--max is {max}, but the numbers of this problem start at {least}");
+        Ok(Settings { range: least..=max, seed: self.seed, ..Settings::new(self.problem.clone()) })
+    }
+}
+
+pub fn problem_parser() -> impl TypedValueParser<Value = &'static Problem> {
+    let names = PROBLEMS.iter().map(|problem| PossibleValue::new(problem.name).help(problem.title));
+    let find = |name: String| PROBLEMS.iter().find(|problem| problem.name == name);
+    PossibleValuesParser::new(names).map(move |name| find(name).expect("clap checked the name"))
+}
+
+fn parse_max(text: &str) -> Result<u64> {
+    let (digits, zeros) = text.split_once('e').unwrap_or((text, "0"));
+    let value = || digits.parse::<u64>().ok()?.checked_mul(10u64.checked_pow(zeros.parse().ok()?)?);
+    value().context("expected a whole number below 2^64, such as 5000 or 1e18")
+}

@@ -1,0 +1,87 @@
+//! The reducer on faults whose least failing file is plain from their definition.
+
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use rstest::rstest;
+
+use super::*;
+use crate::judge::{Problem, BUTTONS, COUNTER_GAME, DELETING_DIVISORS};
+use crate::oracle::engine::{Run, Runner, Settings};
+
+/// Answers rightly, unless the function gives a fault for the file and the time limit.
+struct Mock<'a, F>(&'a Problem, F);
+
+impl<F: Fn(&[u64], Duration) -> Option<Fault> + Sync> Runner for Mock<'_, F> {
+    fn run(&self, cases: &[u64], time_limit: Duration) -> io::Result<Run> {
+        let fault = self.1(cases, time_limit);
+        let output = if fault.is_none() { self.0.output_text(cases).into() } else { Vec::new() };
+        Ok(Run { fault, output, ..Run::default() })
+    }
+}
+
+fn outcome(
+    problem: Problem,
+    start: &[u64],
+    fault: impl Fn(&[u64], Duration) -> Option<Fault> + Sync,
+) -> Outcome {
+    let settings = Settings::new(problem);
+    let runner = Mock(&settings.problem, fault);
+    let mut tester = Tester::new(&settings, &runner);
+    let failed = tester.first_failure(&[start.into()]).unwrap().expect("the start fails");
+    reduce(&mut tester, failed)
+}
+
+fn blamed(outcome: Outcome) -> Vec<u64> {
+    match outcome {
+        Outcome::Failed(failure) => failure.cases().into(),
+        other => panic!("{other:?}"),
+    }
+}
+
+fn crash_if(fails: bool) -> Option<Fault> {
+    fails.then(|| Fault::Other("crash".into()))
+}
+
+#[rstest]
+#[case::threshold(COUNTER_GAME, &[5, u64::MAX], |c: &[u64]| c.iter().any(|&n| n > 123_456_789_012), &[123_456_789_013])]
+#[case::small_and_alone(BUTTONS, &[999], |c: &[u64]| c == [999] || c == [437], &[437])]
+#[case::one_kind(BUTTONS, &[9973 * 9973], |c: &[u64]| c[0] > 250_000 && c[0].isqrt().pow(2) == c[0] && c[0] % 2 == 1 && c[0] % 3 != 0, &[503 * 503])]
+#[case::already_least(BUTTONS, &[3], |_: &[u64]| true, &[3])]
+#[case::two_cases(COUNTER_GAME, &[9, 1 << 40, 77, 5, 6], |c: &[u64]| c.len() > 1 && c[0] > 6, &[7, 1])]
+#[case::a_repeat(COUNTER_GAME, &[8, 900, 3, 900], |c: &[u64]| c.iter().any(|n| *n > 4 && c.iter().filter(|m| *m == n).count() > 1), &[5, 5])]
+#[case::a_repeat_by_chance(COUNTER_GAME, &[50, 50], |c: &[u64]| c.len() > 1 && c[0] > 1, &[2, 1])]
+#[case::capacity(DELETING_DIVISORS, &Vec::from_iter(1..=9999), |c: &[u64]| c.len() > 300, &[1; 301])]
+fn finds_the_least_failing_file(
+    #[case] problem: Problem,
+    #[case] start: &[u64],
+    #[case] fails: fn(&[u64]) -> bool,
+    #[case] least: &[u64],
+) {
+    assert_eq!(blamed(outcome(problem, start, |cases, _| crash_if(fails(cases)))), least);
+}
+
+/// K takes K microseconds, so the limit of a second falls at 10^6, and the margin a quarter above.
+#[test]
+fn a_reduced_timeout_is_clearly_over_the_limit() {
+    let slow =
+        |cases: &[u64], limit| (Duration::from_micros(cases[0]) > limit).then_some(Fault::Timeout);
+    assert_eq!(blamed(outcome(BUTTONS, &[100_000_000], slow)), [1_250_001]);
+}
+
+/// As with a stack overflow, whose exact depth differs from run to run.
+#[test]
+fn an_input_that_fails_only_sometimes_gives_way_to_one_that_always_does() {
+    let runs = AtomicUsize::new(0);
+    let blurred = |cases: &[u64], _| {
+        crash_if(cases[0] > 60_000 || cases[0] > 50_000 && runs.fetch_add(1, Relaxed) % 3 != 0)
+    };
+    let blamed = blamed(outcome(BUTTONS, &[100_000_000], blurred));
+    assert!((60_001..1_000_000).contains(&blamed[0]), "{blamed:?}");
+}
+
+#[test]
+fn a_failure_that_stops_repeating_blames_no_input() {
+    let runs = AtomicUsize::new(0);
+    let twice = |_: &[u64], _| crash_if(runs.fetch_add(1, Relaxed) < 2);
+    assert!(matches!(outcome(BUTTONS, &[3], twice), Outcome::Varies(_)));
+}
