@@ -1,4 +1,7 @@
-//! The testing engine: choose the input files, run, confirm, reduce, report.
+//! The testing engine: choose the input files, run, confirm, reduce, report. [`Oracle`] and the
+//! tool's `stress` differ only in their [`Runner`]. Not a stable interface.
+//!
+//! [`Oracle`]: super::Oracle
 
 use std::io;
 use std::ops::{Bound, RangeBounds, RangeInclusive};

@@ -5,6 +5,16 @@ use std::fmt;
 /// Why a solution did not pass: the input, its kind, both answers and the reason for the right one.
 ///
 /// `Debug` prints the same report as `Display`, so it reads well through `unwrap()` and `?`.
+///
+/// # Examples
+///
+/// ```
+/// use number_games::oracle::Oracle;
+///
+/// let failure = Oracle::counter_game().check(|_: u64| "Richard").unwrap_err();
+/// assert_eq!((failure.input(), failure.cases()), (Some(2), &[2][..]));
+/// assert_eq!((failure.expected(), failure.actual()), ("Louise", "Richard"));
+/// ```
 #[derive(Clone, thiserror::Error)]
 #[error("{report}")]
 pub struct Failure {

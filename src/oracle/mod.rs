@@ -1,25 +1,31 @@
-//! Finds the number that your solution gets wrong.
+//! Finds the input that your solution gets wrong.
 //!
-//! Each function calls your closure on up to 40,000 numbers of a range, in rising order, and stops
-//! at the first wrong answer or panic. The numbers are the same on every call: the first 10,000 of
-//! the range, its last few, the traps of these games (powers of two and their neighbours, the edges
-//! of integer and floating-point types, primes, their squares, pseudoprimes and more), and seeded
-//! random numbers of every bit length. Numbers that are no position of the game are skipped.
+//! Wrong solutions to these problems fail on rare inputs, which uniform random numbers miss. An
+//! [`Oracle`] tries the edge cases first: powers of two and their neighbours, the limits of integer
+//! and floating-point types, primes, their squares, pseudoprimes and more. It then reduces a
+//! failure to a small input, and says why the expected answer is right.
+//!
+//! # Examples
 //!
 //! ```
-//! use number_games::{oracle, Player};
+//! use number_games::oracle::Oracle;
 //!
 //! // Right on all but 14 numbers up to 10^9.
-//! let evens_win = |n: u64| if n % 2 == 0 && n > 2 { Player::First } else { Player::Second };
+//! let evens_win = |n: i32| if n % 2 == 0 && n > 2 { "Alice" } else { "Bob" };
 //!
-//! let failure = oracle::divisor_game(1..=1_000_000_000, evens_win).unwrap_err();
+//! let failure = Oracle::deleting_divisors().check(evens_win).unwrap_err();
 //! assert_eq!(failure.input(), Some(8));
 //! ```
 //!
-//! The closure runs with no time limit, and the largest prime of the range is among its inputs, so
-//! choose a range that your solution is meant for.
+//! # Closures that borrow
+//!
+//! [`divisor_game()`], [`counter_game()`] and [`buttons()`] call a closure on your own thread, so it
+//! need not be `Send` or `'static`. They try up to 40,000 numbers in ascending order, the first
+//! 10,000 of the range among them, and stop at the first wrong answer or panic. They have no time
+//! limit, and try the largest prime of the range, so give a range that your solution is meant for.
 
 mod ascending;
+mod builder;
 mod closure;
 #[doc(hidden)]
 pub mod engine;
@@ -32,4 +38,5 @@ mod test_file;
 mod tester;
 
 pub use self::ascending::{buttons, counter_game, divisor_game};
+pub use self::builder::Oracle;
 pub use self::failure::Failure;
