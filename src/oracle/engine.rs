@@ -10,7 +10,7 @@ use std::time::Duration;
 pub use super::inputs::named_files;
 use super::tester::{FailedRun, Tester};
 use super::{inputs, reduce, report, Failure};
-pub use crate::judge::{Game, Problem, PROBLEMS};
+pub use crate::judge::{Game, Problem, DIVISOR_GAME, PROBLEMS};
 
 /// The most cases in an ordinary file: few, so that a wrong answer is not taken for a slow one.
 const CASES_PER_FILE: usize = 20;
@@ -85,7 +85,7 @@ pub struct Run {
     /// The last line of the report, if this run is reported.
     pub note: Option<String>,
     pub time: Duration,
-    pub peak_bytes: u64,
+    pub peak_mb: u64,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -101,6 +101,10 @@ pub enum Fault {
 
 #[derive(Debug)]
 pub enum Event<'a> {
+    /// How many runs a pass will take, at most.
+    Planned {
+        runs: usize,
+    },
     Passed(&'a Run),
     /// The headline of a confirmed failure: the first, or a smaller one.
     Failed(&'a str),
@@ -138,6 +142,8 @@ fn search(tester: &mut Tester<'_>) -> io::Result<Outcome> {
     }
     while files.peek().is_some() {
         let batch: Vec<Vec<u64>> = files.by_ref().take(BATCH).collect();
+        let runs = files.peek().map_or(tester.passes + batch.len(), |_| settings.runs);
+        runner.notice(Event::Planned { runs });
         tester.forget_passed_files();
         while let Some(failed) = tester.first_failure(&batch)? {
             if tester.repeats(&failed)? {

@@ -38,6 +38,9 @@ pub fn failure(settings: &Settings, failed: &FailedRun, stopped: Option<io::Erro
             format!("why{}: {}", if wanted > 1 { &which } else { "" }, problem.game.reason(n))
         }));
     }
+    if *fault == Fault::TooMuchMemory {
+        lines.push(format!("peak memory: {} MB", run.peak_mb));
+    }
     lines.extend(run.note.clone());
     lines.extend(stopped.map(|cause| {
         format!("note: a smaller input may fail too; the search stopped early: {cause}")

@@ -98,12 +98,9 @@ impl<'a> Tester<'a> {
         let Settings { problem, time_limit, memory_limit_mb, .. } = self.settings;
         let time_margin = (*time_limit / 100).saturating_mul(self.margin_percent);
         let run = self.runner.run(cases, time_limit.saturating_add(time_margin))?;
-        let allowed_bytes =
-            |mb: u64| (u128::from(mb) << 20) * u128::from(100 + self.margin_percent) / 100;
+        let with_margin = |mb: u64| mb.saturating_mul(100 + u64::from(self.margin_percent)) / 100;
         let fault = match &run.fault {
-            _ if memory_limit_mb
-                .is_some_and(|mb| u128::from(run.peak_bytes) > allowed_bytes(mb)) =>
-            {
+            _ if memory_limit_mb.is_some_and(|mb| run.peak_mb > with_margin(mb)) => {
                 Fault::TooMuchMemory
             }
             Some(fault) => fault.clone(),

@@ -7,7 +7,7 @@ use anyhow::{bail, ensure, Result};
 use number_games::oracle::engine::{named_files, Settings};
 
 use crate::selection::Selection;
-use crate::{counted, files, print};
+use crate::{counted, files, print, signals};
 
 const MAX_PAIRS: usize = 200;
 
@@ -47,9 +47,8 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     if let Some((path, _)) = files.iter().find(|(path, _)| !force && files::is_taken(path)) {
         bail!("{} exists, so nothing was written; --force overwrites", path.display());
     }
-    for (path, text) in &files {
-        files::write(path, text, *force)?;
-    }
+    signals::defer()?;
+    files::write_all(out, &files, *force)?;
     print(&format!("wrote {} to {}\n", counted(tests.len(), "test pair"), out.display()))?;
     Ok(ExitCode::SUCCESS)
 }

@@ -7,8 +7,8 @@ use number_games::brute_force::counter_game_moves;
 use number_games::oracle::engine::{Game, Problem};
 use number_games::{buttons, divisor_game, Move, Player};
 
-use crate::print;
 use crate::selection::problem_parser;
+use crate::{number, print};
 
 const MOVES_SHOWN: usize = 8;
 
@@ -16,8 +16,8 @@ const MOVES_SHOWN: usize = 8;
 pub struct Arguments {
     #[arg(value_parser = problem_parser())]
     problem: &'static Problem,
-    /// The number to start from
-    #[arg(allow_negative_numbers = true)]
+    /// The number to start from, such as 35 or 1e8
+    #[arg(allow_negative_numbers = true, value_parser = number::parse)]
     n: u64,
 }
 

@@ -6,7 +6,9 @@ mod bundle;
 mod cases;
 mod explain;
 mod files;
+mod number;
 mod selection;
+mod signals;
 mod stress;
 
 use std::io::{self, ErrorKind, Write};
@@ -28,7 +30,7 @@ enum Subcommand {
     Explain(explain::Arguments),
     /// Write test files for other tools, such as `oj test`
     Cases(cases::Arguments),
-    /// Run a solution in any language, and search for the smallest input that it fails on
+    /// Run a source file or a command, and search for the smallest input that it fails on
     Stress(stress::Arguments),
 }
 
@@ -39,10 +41,12 @@ fn main() -> ExitCode {
         Subcommand::Cases(arguments) => cases::run(&arguments),
         Subcommand::Stress(arguments) => stress::run(&arguments),
     };
-    result.unwrap_or_else(|error| {
+    let code = result.unwrap_or_else(|error| {
         let _ = writeln!(io::stderr(), "number-games: {error:#}");
         ExitCode::from(2)
-    })
+    });
+    signals::obey();
+    code
 }
 
 /// Unlike `print!`, this does not panic when the reader has closed the pipe or the disk is full.
@@ -51,6 +55,10 @@ fn print(text: &str) -> Result<()> {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
         result => result.context("cannot write the output"),
     }
+}
+
+fn warn(text: &str) {
+    let _ = writeln!(io::stderr(), "warning: {text}");
 }
 
 /// "1 case" or "2 cases".

@@ -1,17 +1,19 @@
 //! The arguments that several subcommands share.
 
-use anyhow::{ensure, Context, Result};
+use anyhow::{ensure, Result};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use number_games::oracle::engine::{Problem, Settings, PROBLEMS};
+
+use crate::number;
 
 /// The arguments that choose the inputs of `cases` and `stress`.
 #[derive(clap::Args)]
 pub struct Selection {
     #[arg(value_parser = problem_parser())]
     pub problem: &'static Problem,
-    /// The largest number to use, such as 5000 or 1e18 [default: the judge's limit; for divisor-game, 1000]
-    #[arg(long, value_name = "N", value_parser = parse_max)]
-    max: Option<u64>,
+    /// The largest number to use, such as 5000 or 1e18 [default: the judge's limit; for divisor-game, DivTwo's 1000]
+    #[arg(long, value_name = "N", value_parser = number::parse)]
+    pub max: Option<u64>,
     /// Chooses the random numbers
     #[arg(long, value_name = "S", default_value_t = 0)]
     seed: u64,
@@ -30,10 +32,4 @@ pub fn problem_parser() -> impl TypedValueParser<Value = &'static Problem> {
     let names = PROBLEMS.iter().map(|problem| PossibleValue::new(problem.name).help(problem.title));
     let find = |name: String| PROBLEMS.iter().find(|problem| problem.name == name);
     PossibleValuesParser::new(names).map(move |name| find(name).expect("clap checked the name"))
-}
-
-fn parse_max(text: &str) -> Result<u64> {
-    let (digits, zeros) = text.split_once('e').unwrap_or((text, "0"));
-    let value = || digits.parse::<u64>().ok()?.checked_mul(10u64.checked_pow(zeros.parse().ok()?)?);
-    value().context("expected a whole number below 2^64, such as 5000 or 1e18")
 }

@@ -1,33 +1,54 @@
 //! `number-games stress`: find the smallest input on which a program fails.
 
+mod build;
 mod capture;
+mod java;
+mod languages;
 mod process;
+mod progress;
+mod runner;
+mod save;
 
 use std::ffi::OsString;
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
+use std::thread;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
-use number_games::oracle::engine::{self, Outcome, Problem};
+use anyhow::{bail, Context, Result};
+use number_games::oracle::engine::{self, Outcome, Settings};
 
-use self::process::Solution;
+use self::progress::{Progress, Usage};
+use self::runner::{ProcessRunner, Program};
 use crate::selection::Selection;
-use crate::{counted, files, print};
+use crate::{counted, number, print, signals};
 
 #[derive(clap::Args)]
+#[command(override_usage = "number-games stress <PROBLEM> [OPTIONS] <FILE>\n       \
+                            number-games stress <PROBLEM> [OPTIONS] -- <COMMAND>...")]
 pub struct Arguments {
     #[command(flatten)]
     selection: Selection,
+    /// The most input files to test [default: 1000]
+    #[arg(long, value_name = "N", value_parser = number::parse_count)]
+    runs: Option<usize>,
+    /// How many runs go side by side [default: the number of cores]
+    #[arg(long, value_name = "N", value_parser = number::parse_count)]
+    jobs: Option<usize>,
     /// The time that one run may take [default: the judge's limit, else 2]
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     timeout: Option<Duration>,
+    /// Fail a run whose peak memory is above this
+    #[arg(long, value_name = "MB", value_parser = number::parse_count)]
+    memory_limit: Option<usize>,
     /// Keep the failing case in this folder, as NAME.in and NAME.out
     #[arg(long, value_name = "DIR")]
     save: Option<PathBuf>,
-    /// The solution and its arguments, such as `./a.out` or `python3 main.py`
-    #[arg(last = true, required = true)]
+    /// The solution's source, in C, C++, Rust, Java, Python 3 or JavaScript
+    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    file: Option<PathBuf>,
+    /// Or any program and its arguments, such as `./a.out` or `ruby main.rb`
+    #[arg(last = true)]
     command: Vec<OsString>,
 }
 
@@ -37,25 +58,33 @@ fn parse_seconds(text: &str) -> Result<Duration> {
 }
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode> {
-    let Arguments { selection, timeout, save, command } = arguments;
-    let mut settings = selection.settings()?;
-    settings.time_limit = timeout.unwrap_or(settings.time_limit);
-    settings.jobs = std::thread::available_parallelism().map_or(1, usize::from);
-    let outcome = engine::test(&settings, &Solution::new(command, &settings)?);
+    let mut settings = arguments.settings()?;
+    signals::defer()?;
+    let program = match &arguments.file {
+        Some(file) => build::build(file, &settings.problem)?,
+        None => Program { words: arguments.command.clone(), folder: None, judge_max: None },
+    };
+    if let Some(max) = program.judge_max.filter(|_| arguments.selection.max.is_none()) {
+        settings.set_range(..=max);
+    }
+    process::raise_stack_limit();
+    let progress = Progress::new();
+    let outcome = engine::test(&settings, &ProcessRunner::new(&settings, &program, &progress));
+    let usage = progress.finish();
     match outcome {
         Outcome::Passed { runs } => {
-            let (least, max) = settings.range.into_inner();
-            let (runs, seed) = (counted(runs, "run"), settings.seed);
-            let variable = settings.problem.game.variable();
-            print(&format!("passed: {runs}, {variable} from {least} to {max}, seed {seed}\n"))?;
+            report_pass(&settings, runs, usage)?;
             return Ok(ExitCode::SUCCESS);
+        }
+        Outcome::Stopped { passed_runs, cause } if passed_runs > 0 || signals::check().is_err() => {
+            bail!("{cause}; {} passed", counted(passed_runs, "run"))
         }
         Outcome::Stopped { cause, .. } => return Err(cause.into()),
         Outcome::Varies(failure) => print(&format!("{failure}\n"))?,
         Outcome::Failed(failure) => {
             print(&format!("{failure}\n"))?;
-            if let Some(folder) = save {
-                let path = save_case(&settings.problem, folder, failure.cases())?;
+            if let Some(folder) = &arguments.save {
+                let path = save::save_case(&settings.problem, folder, failure.cases())?;
                 print(&format!("saved: {} and its .out\n", path.display()))?;
             }
         }
@@ -63,24 +92,38 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     Ok(ExitCode::FAILURE)
 }
 
-/// Saves under a name that is free or already holds this very case, and returns the input's path.
-fn save_case(problem: &Problem, folder: &Path, cases: &[u64]) -> Result<PathBuf> {
-    let stem = match cases {
-        [n] => format!("{}-{n}", problem.name),
-        _ => format!("{}-{}-cases", problem.name, cases.len()),
-    };
-    let texts = [problem.input_text(cases), problem.output_text(cases)];
-    let holds = |path: &Path, text: &str| fs::read(path).is_ok_and(|old| old == text.as_bytes());
-    let mut name = stem.clone();
-    for attempt in 2.. {
-        let paths = ["in", "out"].map(|ending| folder.join(format!("{name}.{ending}")));
-        let missing: Vec<_> =
-            paths.iter().zip(&texts).filter(|(path, text)| !holds(path, text)).collect();
-        if !missing.iter().any(|(path, _)| files::is_taken(path)) {
-            missing.iter().try_for_each(|(path, text)| files::write(path, text, false))?;
-            break;
-        }
-        name = format!("{stem}-{attempt}");
+impl Arguments {
+    fn settings(&self) -> Result<Settings> {
+        let defaults = self.selection.settings()?;
+        Ok(Settings {
+            runs: self.runs.unwrap_or(defaults.runs),
+            jobs: self.jobs.unwrap_or(thread::available_parallelism().map_or(1, usize::from)),
+            time_limit: self.timeout.unwrap_or(defaults.time_limit),
+            memory_limit_mb: self.memory_limit.map(|mb| mb as u64),
+            ..defaults
+        })
     }
-    Ok(folder.join(format!("{name}.in")))
+}
+
+fn report_pass(settings: &Settings, runs: usize, usage: Usage) -> Result<()> {
+    let Settings { problem, range, seed, .. } = settings;
+    let (runs, variable) = (counted(runs, "run"), problem.game.variable());
+    let (slowest, peak) = (usage.slowest.as_secs_f64(), usage.peak_mb);
+    print(&format!(
+        "passed: {runs}, {variable} from {} to {}, seed {seed}\n\
+         slowest run: {slowest:.3} s; peak memory: {peak} MB\n",
+        range.start(),
+        range.end()
+    ))?;
+    if let Some(limit) = problem.memory_limit_mb.filter(|&limit| peak > limit) {
+        crate::warn(&format!(
+            "{peak} MB is above the judge's memory limit of {limit} MB; \
+             --memory-limit {limit} finds an input that needs more"
+        ));
+    }
+    if usage.slowest > problem.time_limit {
+        let limit = problem.time_limit.as_secs_f64();
+        crate::warn(&format!("{slowest:.3} s is above the default time limit of {limit} s"));
+    }
+    Ok(())
 }

@@ -1,137 +1,100 @@
-//! One run of a solution: starting it, limiting it, and ending all that it started.
+//! One child process: starting it, limiting it, and ending all that it started.
 
-use std::ffi::OsString;
-use std::fs::{self, File};
-use std::io::{self, Read};
-use std::path::Path;
-use std::process::{Child, Command, Stdio};
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::io;
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::{ensure, Context, Result};
-use indicatif::ProgressBar;
-use number_games::oracle::engine::{Event, Fault, Problem, Run, Runner, Settings};
+use anyhow::{Context, Result};
+use wait4::{ResUse, Wait4};
 
 use super::capture::Capture;
+use crate::signals;
 
 const STDERR_LIMIT: usize = 1 << 14;
 
 /// How long to wait for the pipes to close. Only a process that left the group holds them longer.
 const PIPE_GRACE: Duration = Duration::from_secs(1);
 
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-
-/// Output runs away when it is this much longer than twice the right one.
-const OUTPUT_ALLOWANCE: usize = 1 << 18;
-
-pub struct Solution<'a> {
-    program: &'a OsString,
-    arguments: &'a [OsString],
-    problem: &'a Problem,
-    progress: ProgressBar,
+/// A child that is ended, on Unix with its whole process group, however it is left.
+pub struct Process {
+    child: Child,
+    start: Instant,
+    /// Set once the child is reaped, after which its id may be another process's.
+    reaped: Option<ResUse>,
 }
 
-impl Runner for Solution<'_> {
-    fn run(&self, cases: &[u64], time_limit: Duration) -> io::Result<Run> {
-        self.try_run(cases, time_limit).map_err(io::Error::other)
-    }
-
-    fn can_be_disturbed(&self) -> bool {
-        true
-    }
-
-    fn notice(&self, event: Event<'_>) {
-        if let Event::Passed(_) = event {
-            self.progress.inc(1);
-        }
-    }
+pub struct Ended {
+    /// `None` if the process had to be stopped.
+    pub status: Option<ExitStatus>,
+    pub time: Duration,
+    pub peak_bytes: u64,
+    pub stdout: Vec<u8>,
+    pub stderr: Vec<u8>,
 }
 
-impl<'a> Solution<'a> {
-    /// Also takes over Ctrl-C, which does not reach a process group other than the terminal's.
-    pub fn new(command: &'a [OsString], settings: &'a Settings) -> Result<Self> {
-        let (program, arguments) = command.split_first().context("no command was given")?;
-        ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))?;
-        let progress = ProgressBar::new(settings.runs as u64);
-        Ok(Self { program, arguments, problem: &settings.problem, progress })
+impl Process {
+    pub fn start(command: &mut Command) -> io::Result<Self> {
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(command, 0);
+        let child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
+        Ok(Self { child, start: Instant::now(), reaped: None })
     }
 
-    fn try_run(&self, cases: &[u64], time_limit: Duration) -> Result<Run> {
-        let input = self.problem.input_text(cases);
-        let output_limit = 2 * self.problem.output_text(cases).len() + OUTPUT_ALLOWANCE;
-        let folder = tempfile::tempdir().context("cannot make a temporary folder")?;
-        let (input_path, output_path) = (folder.path().join("input"), folder.path().join("output"));
-        fs::write(&input_path, input).context("cannot write a temporary file")?;
-        let mut group = self.start(File::open(input_path)?, &output_path)?;
-        let stdout = Capture::start(group.0.stdout.take().context("no stdout")?, output_limit);
-        let stderr = Capture::start(group.0.stderr.take().context("no stderr")?, STDERR_LIMIT);
-        let file_size = || fs::metadata(&output_path).ok().map(|file| file.len());
-        // A solution that opens OUTPUT_PATH, as HackerRank's templates do, has stdout for notes.
-        let overflows = || file_size().map_or(stdout.is_full(), |size| size >= output_limit as u64);
-
-        let mut status = None;
+    /// Waits until the process exits, its time is up, or `must_stop`, which is told whether stdout
+    /// has reached `stdout_limit`.
+    pub fn finish(
+        mut self,
+        time_limit: Duration,
+        stdout_limit: usize,
+        must_stop: impl Fn(bool) -> bool,
+    ) -> Result<Ended> {
+        let stdout = Capture::start(self.child.stdout.take().context("no stdout")?, stdout_limit);
+        let stderr = Capture::start(self.child.stderr.take().context("no stderr")?, STDERR_LIMIT);
         wait_until(time_limit, || {
-            status = group.0.try_wait()?;
-            Ok(status.is_some() || overflows())
+            self.reaped = self.child.try_wait4()?;
+            Ok(self.reaped.is_some() || must_stop(stdout.is_full()))
         })?;
-        drop(group);
+        let (status, time) = (self.reaped.map(|reaped| reaped.status), self.start.elapsed());
+        let peak_bytes = self.kill()?.rusage.maxrss;
         wait_until(PIPE_GRACE, || Ok(stdout.is_closed() && stderr.is_closed()))?;
-
-        let fault = match status {
-            _ if overflows() => Some(Fault::Other("runaway output".into())),
-            Some(status) => (!status.success()).then(|| Fault::Other(format!("crash ({status})"))),
-            None => Some(Fault::Timeout),
-        };
-        let output = match file_size() {
-            None | Some(0) => stdout.bytes(),
-            Some(_) => read_start(&output_path, output_limit)?,
-        };
-        Ok(Run { fault, output, stderr: stderr.bytes(), ..Run::default() })
+        Ok(Ended { status, time, peak_bytes, stdout: stdout.bytes(), stderr: stderr.bytes() })
     }
 
-    fn start(&self, input: File, output_path: &Path) -> Result<Group> {
-        let mut command = Command::new(self.program);
-        command.args(self.arguments).env("OUTPUT_PATH", output_path);
-        command.stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
+    fn kill(&mut self) -> io::Result<ResUse> {
+        // This fails when everything has already exited.
         #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        command.spawn().map(Group).with_context(|| {
-            let program = Path::new(self.program);
-            let shown = program.display();
-            if program.is_file() && program.parent() == Some(Path::new("")) {
-                format!("cannot start {shown} (for the file in this folder, write ./{shown})")
-            } else if !program.exists() && self.program.to_string_lossy().contains(' ') {
-                format!(
-                    "cannot start \"{shown}\" (write a command and its arguments without quotes)"
-                )
-            } else {
-                format!("cannot start {shown}")
+        let _ = rustix::process::kill_process_group(
+            rustix::process::Pid::from_child(&self.child),
+            rustix::process::Signal::KILL,
+        );
+        loop {
+            if let Some(reaped) = self.reaped {
+                return Ok(reaped);
             }
-        })
-    }
-}
-
-/// A child that is ended, on Unix with its whole process group, however the run is left.
-struct Group(Child);
-
-impl Drop for Group {
-    fn drop(&mut self) {
-        // These fail when everything has already exited.
-        #[cfg(unix)]
-        {
-            use rustix::process::{kill_process_group, Pid, Signal};
-            let _ = kill_process_group(Pid::from_child(&self.0), Signal::KILL);
+            self.child.kill()?;
+            thread::sleep(Duration::from_micros(100));
+            self.reaped = self.child.try_wait4()?;
         }
-        let _ = self.0.kill();
-        let _ = self.0.wait();
     }
 }
 
-fn read_start(path: &Path, limit: usize) -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(limit as u64).read_to_end(&mut bytes)?;
-    Ok(bytes)
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.kill();
+    }
+}
+
+/// Gives the processes started from now on a judge's stack, as far as the hard limit allows.
+pub fn raise_stack_limit() {
+    #[cfg(unix)]
+    {
+        use rustix::process::{getrlimit, setrlimit, Resource, Rlimit};
+        let wanted = number_games::oracle::engine::STACK_BYTES as u64;
+        let Rlimit { current, maximum } = getrlimit(Resource::Stack);
+        let current = current.map(|now| now.max(wanted).min(maximum.unwrap_or(u64::MAX)));
+        let _ = setrlimit(Resource::Stack, Rlimit { current, maximum });
+    }
 }
 
 /// Polls until `is_done` or `limit`, less and less often, so that short runs are not held up.
@@ -139,7 +102,7 @@ fn wait_until(limit: Duration, mut is_done: impl FnMut() -> Result<bool>) -> Res
     let start = Instant::now();
     loop {
         let done = is_done()?;
-        ensure!(!INTERRUPTED.load(Ordering::Relaxed), "interrupted");
+        signals::check()?;
         if done || start.elapsed() >= limit {
             return Ok(());
         }
