@@ -54,6 +54,14 @@ impl<'a> Tester<'a> {
         }
     }
 
+    pub fn jobs(&self) -> usize {
+        if self.unrepeated > 0 {
+            1
+        } else {
+            self.settings.jobs
+        }
+    }
+
     /// Keeps the memory of a long test small.
     pub fn forget_passed_files(&mut self) {
         self.passed.clear();
@@ -72,7 +80,7 @@ impl<'a> Tester<'a> {
                 return Some((index, stop));
             }
         };
-        let jobs = if self.unrepeated > 0 { 1 } else { self.settings.jobs.min(untried.len()) };
+        let jobs = self.jobs().min(untried.len());
         let first_stop = thread::scope(|scope| {
             let others: Vec<_> = (1..jobs).map(|_| scope.spawn(work)).collect();
             let joined = others.into_iter().map(|other| other.join().expect("no worker panics"));

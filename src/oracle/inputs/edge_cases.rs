@@ -102,6 +102,12 @@ impl EdgeCase {
         tables.into_iter().flatten().filter(move |kind| n > 1 && kind.lowest(&(n..=n), 1) == [n])
     }
 
+    /// The numbers near a power of two, and those near a power of ten.
+    pub fn round_numbers() -> impl Iterator<Item = &'static Self> {
+        let is_round = |name| matches!(name, "near-power-of-two" | "power-of-ten");
+        BIT_PATTERNS.iter().filter(move |edge_case| is_round(edge_case.kind.name))
+    }
+
     pub fn primes() -> Self {
         searched("prime", "a prime", [Series::PrimePower { multiple: 1, exponent: 1 }])
     }
