@@ -30,6 +30,8 @@ fn written(arguments: &str) -> BTreeMap<String, String> {
 #[case("deleting-divisors", "--max 1", Some(10_000), 1..=1)]
 #[case("buttons", "", None, 3..=100_000_000)]
 #[case("buttons", "--max 18446744073709551615", None, 3..=u64::MAX)]
+#[case("counter-game", "--max 1500", Some(10), 1..=1500)]
+#[case("counter-game", "--max 7", Some(10), 1..=7)]
 #[case("counter-game", "", Some(10), 1..=u64::MAX)]
 fn pairs_are_right_and_reach_the_limits_without_passing_them(
     #[case] name: &str,
@@ -53,6 +55,8 @@ fn pairs_are_right_and_reach_the_limits_without_passing_them(
         all.extend(numbers);
     }
     assert!(counts.len() <= 200 && files.len() == 2 * counts.len(), "{} files", files.len());
+    let inputs = files.iter().filter(|(file, _)| file.ends_with(".in")).map(|(_, text)| text);
+    assert_eq!(BTreeSet::from_iter(inputs).len(), counts.len(), "two inputs are equal");
     let bit_lengths: BTreeSet<u32> = all.iter().map(|n| n.ilog2()).collect();
     assert!(bit_lengths.into_iter().eq(range.start().ilog2()..=range.end().ilog2()));
     let span = |values: &[u64]| *values.iter().min().unwrap()..=*values.iter().max().unwrap();
@@ -60,7 +64,7 @@ fn pairs_are_right_and_reach_the_limits_without_passing_them(
 }
 
 #[test]
-fn files_are_named_after_their_traps() {
+fn files_are_named_after_their_kinds() {
     let files = written("buttons --answer-ext ans");
     let holds =
         |kind: &str, k: &str| files.iter().any(|(file, text)| file.starts_with(kind) && text == k);
@@ -88,4 +92,35 @@ fn nothing_is_overwritten_or_half_written_without_force() {
     assert_eq!(finish(tool("cases buttons --force --out").arg(folder.path())).code, Some(0));
     let after = contents(folder.path());
     assert_eq!([&after["twice-prime-01.out"], &after["mine.txt"]], ["3\n", "mine"]);
+}
+
+/// The limit on file size lets the small files through, and stops the first large one.
+#[cfg(unix)]
+#[rstest]
+#[case("cases deleting-divisors --force --out old")]
+#[case("cases deleting-divisors --out new")]
+fn a_write_error_changes_nothing(#[case] arguments: &str) {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("new")).unwrap();
+    let old = folder.path().join("old");
+    fs::create_dir(&old).unwrap();
+    for file in ["repeats-adjacent.in", "most-cases-mixed.in"] {
+        fs::write(old.join(file), "mine").unwrap();
+    }
+    let before = contents(&old);
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", &format!("ulimit -f 8; exec \"$0\" {arguments}")]);
+    let ran = finish(shell.arg(tool("").get_program()).current_dir(&folder));
+    assert!(ran.code == Some(2) && ran.stderr.contains("cannot write"), "{ran:?}");
+    assert_eq!((contents(&old), contents(&folder.path().join("new")).len()), (before, 0));
+}
+
+#[test]
+fn a_folder_in_the_way_stops_force_before_it_replaces_anything() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("twice-prime-01.in"), "mine").unwrap();
+    fs::create_dir(folder.path().join("twice-prime-01.out")).unwrap();
+    assert_eq!(finish(tool("cases buttons --force --out").arg(folder.path())).code, Some(2));
+    assert_eq!(fs::read_to_string(folder.path().join("twice-prime-01.in")).unwrap(), "mine");
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
 }

@@ -31,6 +31,19 @@ fn explains(#[case] arguments: &str, #[case] phrases: &[&str]) {
 }
 
 #[rstest]
+#[case("1e8", 100_000_000)]
+#[case("1E9", 1_000_000_000)]
+#[case("2.5e8", 250_000_000)]
+#[case("2.50e+1", 25)]
+#[case("+007", 7)]
+#[case("100_000_000", 100_000_000)]
+#[case("9.007199254740993e15", (1 << 53) + 1)]
+#[case("1.8446744073709551615e19", u64::MAX)]
+fn numbers_are_read_exactly_in_every_form(#[case] text: &str, #[case] n: u64) {
+    assert!(explain(&format!("counter-game {text}")).contains(&format!(" from {n}, ")));
+}
+
+#[rstest]
 #[case("divisor-game", |n| divisor_game_moves(n).collect())]
 #[case("counter-game", |n| counter_game_moves(n).collect())]
 fn play_is_legal_and_the_winner_is_never_stuck(

@@ -5,9 +5,13 @@ mod cases;
 #[path = "../common/mod.rs"]
 mod common;
 mod explain;
+#[path = "../solutions/sources/judge_habits.rs"]
+#[allow(dead_code)] // Like `program`.
+mod judge_habits;
 #[path = "../solutions/program.rs"]
 #[allow(dead_code)] // It runs in another process, and is a module here for rustfmt and clippy.
 mod program;
+mod source_files;
 mod stress;
 
 use std::process::Command;
@@ -40,6 +44,20 @@ fn finish(command: &mut Command) -> Ran {
 #[case("stress buttons --timeout 0 -- true", "positive number")]
 #[case("stress buttons --timeout NaN -- true", "positive number")]
 #[case("stress buttons -- no-such-program", "cannot start no-such-program")]
+#[case("stress buttons -- src/lib.rs", "number-games stress buttons src/lib.rs)")]
+#[case("stress buttons -- ./main.cpp", "number-games stress buttons ./main.cpp)")]
+#[case("stress buttons Cargo.toml", "number-games stress buttons -- COMMAND")]
+#[case("stress buttons missing.rs", "cannot read missing.rs")]
+#[case("stress buttons src/lib.rs -- true", "cannot be used with")]
+#[case("stress buttons --runs 0 -- true", "at least 1")]
+#[case("stress buttons --jobs 0 -- true", "at least 1")]
+#[case("stress buttons --memory-limit 0 -- true", "at least 1")]
+#[case("explain buttons 2.55e1", "no fraction")]
+#[case("explain buttons 1.000", "expected a whole number")]
+#[case("explain buttons 1e-1", "expected a whole number")]
+#[case("explain buttons _1", "expected a whole number")]
+#[case("explain buttons 1e99999999999", "too large")]
+#[case("explain buttons 1.8446744073709551616e19", "too large")]
 #[case("stress buttons -- Cargo.toml", "write ./Cargo.toml")]
 fn a_job_that_cannot_be_done_is_exit_2(#[case] arguments: &str, #[case] message: &str) {
     let ran = finish(&mut tool(arguments));

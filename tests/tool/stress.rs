@@ -77,6 +77,7 @@ fn tells_faults_apart(#[case] fault: &str, #[case] start: &str, #[case] phrase: 
     let ran =
         stress(tool("stress counter-game --max 99 --timeout 0.5"), &format!("simulation {fault}"));
     assert_fails(&ran, start, phrase);
+    assert!(start.starts_with("wrong answer") || !ran.stdout.contains("why"), "{}", ran.stdout);
 }
 
 #[test]
@@ -95,7 +96,8 @@ fn a_fault_of_capacity_is_reduced_to_one_case_too_many() {
 #[rstest]
 fn these_habits_are_no_fault(#[values("untidy", "output-path", "noisy")] habit: &str) {
     let ran = stress(tool("stress counter-game --max 99"), &format!("simulation {habit}"));
-    assert_eq!((ran.code, &*ran.stdout), (Some(0), "passed: 19 runs, n from 1 to 99, seed 0\n"));
+    assert_eq!(ran.code, Some(0));
+    assert!(ran.stdout.starts_with("passed: 19 runs, n from 1 to 99, seed 0\nslowest run: "));
 }
 
 #[test]
@@ -111,7 +113,7 @@ fn the_seed_alone_decides_the_report() {
         |flags| stress(tool(&format!("stress counter-game {flags}")), "simulation scattered");
     let first = report("--seed 5");
     assert_fails(&first, "wrong answer at n = ", "(a number of no special form)");
-    assert_eq!(first, report("--seed 5"));
+    assert_eq!([report("--seed 5 --jobs 1"), report("--seed 5 --jobs 7")].each_ref(), [&first; 2]);
     assert_ne!(first, report("--seed 6"));
 }
 
@@ -133,6 +135,7 @@ fn saving_keeps_a_pair_and_overwrites_nothing() {
 #[cfg(unix)]
 mod unix {
     use std::io::Read;
+    use std::os::unix::process::ExitStatusExt;
 
     use super::*;
     use crate::common::process::spawn;
@@ -166,29 +169,64 @@ mod unix {
         assert_eq!(ran.code, Some(0), "{ran:?}");
     }
 
+    #[rstest]
+    #[case::wrong_answers("echo 0")]
+    #[case::hangs("sleep 600")]
+    fn a_second_failure_that_does_not_repeat_blames_no_input(#[case] fault: &str) {
+        let folder = tempfile::tempdir().unwrap();
+        let text = format!("read k; [ $k != 4 ] && mkdir $k 2>&- && {fault}; echo $((k - 1))");
+        let ran = finish(&mut script(
+            folder.path(),
+            "--max 5 --timeout 0.5 --jobs 1 --save saved",
+            &text,
+        ));
+        assert!(ran.code == Some(1) && ran.stdout.starts_with("the result varies"), "{ran:?}");
+        assert!(!ran.stdout.contains("K = ") && !folder.path().join("saved").exists(), "{ran:?}");
+        assert!(ran.stderr.starts_with("warning: this failure did not repeat"), "{ran:?}");
+    }
+
+    #[test]
+    fn runs_and_jobs_are_obeyed() {
+        let folder = tempfile::tempdir().unwrap();
+        let alone = "mkdir lock && echo >> runs && \"$0\" && rmdir lock";
+        let mut command = script(folder.path(), "--runs 1200 --jobs 1", alone);
+        let ran = finish(command.arg(env!("CARGO_BIN_EXE_buttons")));
+        assert!(ran.stdout.starts_with("passed: 1200 runs") && ran.stderr.is_empty(), "{ran:?}");
+        assert_eq!(fs::read(folder.path().join("runs")).unwrap().len(), 1200);
+    }
+
     /// The grandchild holds a named pipe, which reaches its end only when the grandchild is gone.
     #[rstest]
-    #[case::on_exit("--max 3", "echo 2", None, 0)]
-    #[case::on_timeout("--max 3 --timeout 1", "wait", None, 1)]
-    #[case::on_ctrl_c("--max 3 --timeout 600", "wait", Some("-INT"), 2)]
-    #[case::on_termination("--max 3 --timeout 600", "wait", Some("-TERM"), 2)]
+    #[case::on_exit("--timeout 600", "echo 4", Ok(0))]
+    #[case::on_timeout("--timeout 1", "wait", Ok(1))]
+    #[case::on_hangup("--timeout 600", "wait", Err(1))]
+    #[case::on_ctrl_c("--timeout 600", "wait", Err(2))]
+    #[case::on_quit("--timeout 600", "wait", Err(3))]
+    #[case::on_termination("--timeout 600", "wait", Err(15))]
     fn the_whole_group_is_ended(
         #[case] flags: &str,
         #[case] then: &str,
-        #[case] signal: Option<&str>,
-        #[case] code: i32,
+        #[case] code_or_signal: Result<i32, i32>,
     ) {
-        let folder = tempfile::tempdir().unwrap();
+        let [folder, temporary] = [(); 2].map(|()| tempfile::tempdir().unwrap());
         let pipe = folder.path().join("pipe");
         finish(Command::new("mkfifo").arg(&pipe));
-        let text = format!("exec 3> pipe; (sleep 30; echo survived >&3) & {then}");
-        let mut child = spawn(&mut script(folder.path(), flags, &text));
+        let text = format!(
+            "read k; [ $k != 5 ] && exec echo $((k - 1)); \
+             mkdir once && exec 3> pipe; (sleep 30; echo survived >&3) & {then}"
+        );
+        let mut command = script(folder.path(), &format!("--max 5 --jobs 1 {flags}"), &text);
+        let child = spawn(command.env("TMPDIR", temporary.path()));
         let mut pipe = fs::File::open(pipe).unwrap();
-        if let Some(signal) = signal {
-            finish(Command::new("sh").arg("-c").arg(format!("kill {signal} {}", child.id())));
+        if let Err(signal) = code_or_signal {
+            finish(Command::new("sh").arg("-c").arg(format!("kill -{signal} {}", child.id())));
         }
         let mut last_words = String::new();
         pipe.read_to_string(&mut last_words).unwrap();
-        assert_eq!((child.wait().unwrap().code(), &*last_words), (Some(code), ""));
+        let output = child.wait_with_output().unwrap();
+        let ending = output.status.code().ok_or_else(|| output.status.signal().unwrap());
+        assert_eq!((ending, &*last_words), (code_or_signal, ""));
+        assert_eq!(Ran::from(output).stderr.contains("interrupted; 1 run passed"), ending.is_err());
+        assert_eq!(fs::read_dir(&temporary).unwrap().count(), 0);
     }
 }
