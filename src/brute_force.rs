@@ -1,7 +1,16 @@
 //! Answers from the rules alone, for these games and for your own.
 //!
-//! A game is a function from a number to the numbers that its moves leave. Nothing here uses the
-//! closed forms of the game modules, so it is an independent check on them.
+//! You describe a game by a function that lists, for a number, the numbers that one move can leave.
+//! Nothing here uses the game modules, so it is an independent check on them.
+//!
+//! # Cost
+//!
+//! A [`Solver`] visits every move of every position up to the one asked for, so the divisor game at
+//! 10<sup>7</sup> takes about 45 s. To solve or play the three games, use
+//! [`divisor_game`](crate::divisor_game), [`buttons`](crate::buttons) and
+//! [`counter_game`](crate::counter_game), whose functions are fast on every `u64`.
+//!
+//! # Examples
 //!
 //! ```
 //! use number_games::brute_force::Solver;
@@ -17,10 +26,15 @@ use std::{fmt, iter};
 
 use crate::{Move, Player};
 
-/// The largest position that a [`Solver`] takes, which keeps its table to tens of megabytes.
+/// The largest position that a [`Solver`] accepts. The cap keeps its table to tens of megabytes.
 const MAX_POSITION: u64 = 10_000_000;
 
 /// The numbers that a move of the divisor game can leave from `n`, in about √n steps.
+///
+/// That is seconds for a large `n`, where [`divisor_game::moves`](crate::divisor_game::moves) takes
+/// microseconds.
+///
+/// # Examples
 ///
 /// ```
 /// let mut left: Vec<u64> = number_games::brute_force::divisor_game_moves(12).collect();
@@ -37,7 +51,9 @@ pub fn divisor_game_moves(n: u64) -> impl Iterator<Item = u64> {
         .map(move |divisor| n - divisor)
 }
 
-/// The number that the move of the Counter game leaves from `n`, if there is a move.
+/// The number that the Counter game's only move leaves from `n`. There is no move from 0 or 1.
+///
+/// # Examples
 ///
 /// ```
 /// assert!(number_games::brute_force::counter_game_moves(132).eq([4]));
@@ -52,6 +68,8 @@ pub fn counter_game_moves(n: u64) -> impl Iterator<Item = u64> {
 }
 
 /// The numbers of buttons that a move can leave from `k` with limit `l`.
+///
+/// # Examples
 ///
 /// ```
 /// assert!(number_games::brute_force::buttons_moves(10, 3).eq([9, 8, 7]));
@@ -85,6 +103,8 @@ pub enum SolveError {
 /// Whoever cannot move loses, and 0 has no moves. To answer for n, the solver visits every move of
 /// every position up to n. It keeps what it finds, so no position is solved twice.
 ///
+/// # Examples
+///
 /// ```
 /// use number_games::brute_force::{buttons_moves, Solver};
 /// use number_games::{Move, Player};
@@ -98,7 +118,7 @@ pub enum SolveError {
 #[derive(Clone)]
 pub struct Solver<F> {
     moves: F,
-    /// The Grundy values of 0, 1, 2 and so on. None exceeds its position.
+    /// The Grundy values of 0, 1, 2 and so on. No value exceeds its position, so 32 bits are enough.
     values: Vec<u32>,
 }
 
@@ -129,7 +149,8 @@ where
     ///
     /// # Errors
     ///
-    /// If `n` is above 10<sup>7</sup>, or a move from a position up to `n` does not go down.
+    /// If `n` is above 10<sup>7</sup>, or a move from a position up to `n` does not make the
+    /// number smaller.
     pub fn grundy(&mut self, n: u64) -> Result<u64, SolveError> {
         if n > MAX_POSITION {
             return Err(SolveError::TooLarge { n });

@@ -3,6 +3,8 @@
 //! From a heap of K buttons, a move takes at least 1 and at most L. Whoever faces the empty heap
 //! loses. The judges ask for the least L ≥ 2 with which the second player wins.
 //!
+//! # Examples
+//!
 //! ```
 //! use number_games::{buttons, Player};
 //!
@@ -33,6 +35,8 @@ use crate::{Error, Move, Player};
 ///
 /// [`Error::TooFewButtons`] if `k` is below 3.
 ///
+/// # Examples
+///
 /// ```
 /// use number_games::buttons;
 ///
@@ -56,6 +60,8 @@ pub fn min_l(k: u64) -> Result<u64, Error> {
 ///
 /// [`Error::ZeroLimit`] if `l` is 0.
 ///
+/// # Examples
+///
 /// ```
 /// use number_games::{buttons, Player};
 ///
@@ -74,6 +80,8 @@ pub const fn winner(k: u64, l: u64) -> Result<Player, Error> {
 ///
 /// [`Error::ZeroLimit`] if `l` is 0.
 ///
+/// # Examples
+///
 /// ```
 /// assert_eq!(number_games::buttons::grundy(14, 3), Ok(2));
 /// ```
@@ -91,6 +99,8 @@ pub const fn grundy(k: u64, l: u64) -> Result<u64, Error> {
 ///
 /// [`Error::ZeroLimit`] if `l` is 0.
 ///
+/// # Examples
+///
 /// ```
 /// use number_games::{buttons, Move};
 ///
@@ -103,4 +113,77 @@ pub const fn winning_move(k: u64, l: u64) -> Result<Option<Move>, Error> {
         Ok(remainder) => Ok(Some(Move::new(k, remainder))),
         Err(error) => Err(error),
     }
+}
+
+/// Each legal move from `k` buttons with limit `l` once, in constant time a move.
+///
+/// # Errors
+///
+/// [`Error::ZeroLimit`] if `l` is 0.
+///
+/// # Examples
+///
+/// ```
+/// use number_games::{buttons, Move};
+///
+/// assert_eq!(buttons::moves(10, 3)?.map(Move::leaves).min(), Some(7));
+/// # Ok::<(), number_games::Error>(())
+/// ```
+pub fn moves(k: u64, l: u64) -> Result<impl Iterator<Item = Move>, Error> {
+    match l {
+        0 => Err(Error::ZeroLimit),
+        _ => Ok((1..=l.min(k)).map(move |amount| Move::new(k, amount))),
+    }
+}
+
+/// The move that takes `amount` of `k` buttons with limit `l`, in constant time.
+///
+/// # Errors
+///
+/// [`Error::ZeroLimit`] if `l` is 0, and [`Error::IllegalMove`] if the rules forbid the move.
+///
+/// # Examples
+///
+/// ```
+/// use number_games::buttons;
+///
+/// assert_eq!(buttons::take(10, 3, 2)?.leaves(), 8);
+/// assert!(buttons::take(10, 3, 4).is_err());
+/// # Ok::<(), number_games::Error>(())
+/// ```
+pub const fn take(k: u64, l: u64, amount: u64) -> Result<Move, Error> {
+    let rule = match amount {
+        _ if l == 0 => return Err(Error::ZeroLimit),
+        0 => "a move must take at least 1 button",
+        _ if amount > l => "a move may take at most L buttons",
+        _ if amount > k => "a move may take no more buttons than are left",
+        _ => return Ok(Move::new(k, amount)),
+    };
+    Err(Error::IllegalMove { amount, rule })
+}
+
+/// The move from `k` buttons with limit `l` that leaves the Grundy value `value`, or `None` if there
+/// is none, in constant time. The value may be higher than that of `k`.
+///
+/// # Errors
+///
+/// [`Error::ZeroLimit`] if `l` is 0.
+///
+/// # Examples
+///
+/// ```
+/// use number_games::{buttons, Move};
+///
+/// assert_eq!(buttons::move_to_grundy(10, 4, 3)?.map(Move::leaves), Some(8));
+/// # Ok::<(), number_games::Error>(())
+/// ```
+pub fn move_to_grundy(k: u64, l: u64, value: u64) -> Result<Option<Move>, Error> {
+    let now = grundy(k, l)?;
+    // Each button taken lowers the value by one, and from 0 it wraps round to L.
+    let amount = match value {
+        _ if value <= now => now - value,
+        _ if value <= l => now + 1 + (l - value),
+        _ => return Ok(None),
+    };
+    Ok(take(k, l, amount).ok())
 }

@@ -3,6 +3,8 @@
 //! A move halves n if it is a power of two, and otherwise subtracts the largest power of two below
 //! it. Whoever faces 1 cannot move, and loses.
 //!
+//! # Examples
+//!
 //! ```
 //! use number_games::{counter_game, Player};
 //!
@@ -26,6 +28,8 @@ use crate::{Error, Move, Player};
 ///
 /// [`Error::ZeroStart`] if `n` is 0.
 ///
+/// # Examples
+///
 /// ```
 /// use number_games::{counter_game, Player};
 ///
@@ -45,6 +49,8 @@ pub const fn winner(n: u64) -> Result<Player, Error> {
 ///
 /// [`Error::ZeroStart`] if `n` is 0.
 ///
+/// # Examples
+///
 /// ```
 /// assert_eq!(number_games::counter_game::grundy(132), Ok(1));
 /// ```
@@ -62,6 +68,8 @@ pub const fn grundy(n: u64) -> Result<u64, Error> {
 ///
 /// [`Error::ZeroStart`] if `n` is 0.
 ///
+/// # Examples
+///
 /// ```
 /// use number_games::{counter_game, Move};
 ///
@@ -71,12 +79,84 @@ pub const fn grundy(n: u64) -> Result<u64, Error> {
 pub const fn winning_move(n: u64) -> Result<Option<Move>, Error> {
     match grundy(n) {
         Ok(0) => Ok(None),
-        Ok(_) => Ok(Some(Move::new(n, 1 << (63 - (n - 1).leading_zeros())))),
+        Ok(_) => Ok(Some(forced_move(n))),
         Err(error) => Err(error),
     }
 }
 
+/// The only move from `n`, or no move from 1, in constant time.
+///
+/// # Errors
+///
+/// [`Error::ZeroStart`] if `n` is 0.
+///
+/// # Examples
+///
+/// ```
+/// use number_games::{counter_game, Move};
+///
+/// assert!(counter_game::moves(132)?.map(Move::leaves).eq([4]));
+/// # Ok::<(), number_games::Error>(())
+/// ```
+pub fn moves(n: u64) -> Result<impl Iterator<Item = Move>, Error> {
+    match n {
+        0 => Err(Error::ZeroStart),
+        _ => Ok((n > 1).then(|| forced_move(n)).into_iter()),
+    }
+}
+
+/// The move that subtracts `amount` from `n`, in constant time.
+///
+/// # Errors
+///
+/// [`Error::ZeroStart`] if `n` is 0, and [`Error::IllegalMove`] if the rules forbid the move.
+///
+/// # Examples
+///
+/// ```
+/// use number_games::counter_game;
+///
+/// assert_eq!(counter_game::take(132, 128)?.leaves(), 4);
+/// assert!(counter_game::take(132, 66).is_err());
+/// # Ok::<(), number_games::Error>(())
+/// ```
+pub const fn take(n: u64, amount: u64) -> Result<Move, Error> {
+    let rule = match n {
+        0 => return Err(Error::ZeroStart),
+        1 => "there is no move from 1",
+        _ if amount == forced_move(n).takes() => return Ok(forced_move(n)),
+        _ if n.is_power_of_two() => "a move must halve a power of two",
+        _ => "a move must take the largest power of two below the number",
+    };
+    Err(Error::IllegalMove { amount, rule })
+}
+
+/// The move from `n` if it leaves the Grundy value `value`, or else `None`, in constant time.
+///
+/// # Errors
+///
+/// [`Error::ZeroStart`] if `n` is 0.
+///
+/// # Examples
+///
+/// ```
+/// use number_games::{counter_game, Move};
+///
+/// assert_eq!(counter_game::move_to_grundy(6, 1)?.map(Move::leaves), Some(2));
+/// # Ok::<(), number_games::Error>(())
+/// ```
+pub fn move_to_grundy(n: u64, value: u64) -> Result<Option<Move>, Error> {
+    Ok(moves(n)?.find(|turn| grundy(turn.leaves()) == Ok(value)))
+}
+
+/// The move from `n` > 1, which takes the highest bit of `n` − 1.
+const fn forced_move(n: u64) -> Move {
+    Move::new(n, 1 << (63 - (n - 1).leading_zeros()))
+}
+
 /// The player's name on HackerRank: Louise starts, Richard replies.
+///
+/// # Examples
 ///
 /// ```
 /// use number_games::{counter_game, Player};

@@ -3,6 +3,8 @@
 //! A move subtracts from n one of its divisors other than 1 and n. Whoever cannot move, at 1 or at
 //! a prime, loses.
 //!
+//! # Examples
+//!
 //! ```
 //! use number_games::{divisor_game, Player};
 //!
@@ -31,6 +33,8 @@ use crate::{Error, Move, Player};
 ///
 /// [`Error::ZeroStart`] if `n` is 0.
 ///
+/// # Examples
+///
 /// ```
 /// use number_games::{divisor_game, Player};
 ///
@@ -52,6 +56,8 @@ pub const fn winner(n: u64) -> Result<Player, Error> {
 /// # Errors
 ///
 /// [`Error::ZeroStart`] if `n` is 0.
+///
+/// # Examples
 ///
 /// ```
 /// use number_games::{divisor_game, Move};
@@ -104,6 +110,8 @@ pub const fn winning_move(n: u64) -> Result<Option<Move>, Error> {
 ///
 /// [`Error::ZeroStart`] if `n` is 0.
 ///
+/// # Examples
+///
 /// ```
 /// assert_eq!(number_games::divisor_game::grundy(17 << 40), Ok(40));
 /// ```
@@ -131,7 +139,79 @@ pub const fn grundy(n: u64) -> Result<u64, Error> {
     })
 }
 
+/// Each legal move from `n` once, in no particular order.
+///
+/// It first factors `n`, which takes microseconds, and then takes about constant time a move.
+///
+/// # Errors
+///
+/// [`Error::ZeroStart`] if `n` is 0.
+///
+/// # Examples
+///
+/// ```
+/// use number_games::{divisor_game, Move};
+///
+/// let mut amounts: Vec<u64> = divisor_game::moves(12)?.map(Move::takes).collect();
+/// amounts.sort();
+/// assert_eq!(amounts, [2, 3, 4, 6]);
+/// # Ok::<(), number_games::Error>(())
+/// ```
+pub fn moves(n: u64) -> Result<impl Iterator<Item = Move>, Error> {
+    if n == 0 {
+        return Err(Error::ZeroStart);
+    }
+    Ok(crate::divisors::proper_divisors(n).map(move |divisor| Move::new(n, divisor)))
+}
+
+/// The move that subtracts `amount` from `n`, in constant time.
+///
+/// # Errors
+///
+/// [`Error::ZeroStart`] if `n` is 0, and [`Error::IllegalMove`] if the rules forbid the move.
+///
+/// # Examples
+///
+/// ```
+/// use number_games::divisor_game;
+///
+/// assert_eq!(divisor_game::take(12, 4)?.leaves(), 8);
+/// assert!(divisor_game::take(12, 5).is_err());
+/// # Ok::<(), number_games::Error>(())
+/// ```
+pub const fn take(n: u64, amount: u64) -> Result<Move, Error> {
+    let rule = match amount {
+        _ if n == 0 => return Err(Error::ZeroStart),
+        _ if amount == 0 || n % amount != 0 => "a move must take a divisor of the number",
+        _ if amount == 1 || amount == n => "a move may take neither 1 nor the whole number",
+        _ => return Ok(Move::new(n, amount)),
+    };
+    Err(Error::IllegalMove { amount, rule })
+}
+
+/// A move from `n` that leaves the Grundy value `value`, or `None` if there is none.
+///
+/// Every value below that of `n` has one, and a higher value may. It searches [`moves`].
+///
+/// # Errors
+///
+/// [`Error::ZeroStart`] if `n` is 0.
+///
+/// # Examples
+///
+/// ```
+/// use number_games::{divisor_game, Move};
+///
+/// assert_eq!(divisor_game::move_to_grundy(12, 2)?.map(Move::leaves), Some(6));
+/// # Ok::<(), number_games::Error>(())
+/// ```
+pub fn move_to_grundy(n: u64, value: u64) -> Result<Option<Move>, Error> {
+    Ok(moves(n)?.find(|turn| grundy(turn.leaves()) == Ok(value)))
+}
+
 /// The player's name on TopCoder: John starts, Brus replies.
+///
+/// # Examples
 ///
 /// ```
 /// use number_games::{divisor_game, Player};

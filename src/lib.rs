@@ -2,6 +2,8 @@
 //!
 //! In each game the players take turns to make the number smaller, and whoever cannot move loses.
 //!
+//! # Examples
+//!
 //! ```
 //! use number_games::{buttons, counter_game, divisor_game, Player};
 //!
@@ -12,43 +14,51 @@
 //! ```
 //!
 //! The modules [`divisor_game`], [`buttons`] and [`counter_game`] each give a game's rules, its
-//! answer and the proof. They neither allocate nor panic, and with `default-features = false` they
-//! are `no_std`. The default `std` feature adds `brute_force`, which solves these games and your
-//! own variants from the rules alone, and `oracle`, which finds the input that your solution gets
-//! wrong.
+//! answers, its moves and the proof. They neither allocate nor panic, and with
+//! `default-features = false` they are `no_std`.
+//!
+//! The default `std` feature adds two modules. `oracle` finds the input that your own solution gets
+//! wrong. `brute_force` solves these games, and your own variants, from the rules alone.
 //!
 //! # Several games at once
 //!
-//! When a turn is a move in any one of several games, the first player wins exactly when the xor of
-//! their Grundy values is not 0 (the Sprague-Grundy theorem).
+//! Suppose that a turn is one move in any one of several games. The first player then wins exactly
+//! when the xor of the games' Grundy values is not 0 (the Sprague-Grundy theorem), by a move that
+//! makes it 0.
 //!
 //! ```
 //! use number_games::{buttons, counter_game, divisor_game};
 //!
+//! // The divisor game from 6, the Counter game from 132, and 10 buttons taken up to 4 at a time.
 //! let others = divisor_game::grundy(6)? ^ counter_game::grundy(132)?;
-//! // With 10 buttons beside them, taken up to 4 at a time, the first player wins ...
 //! assert_ne!(others ^ buttons::grundy(10, 4)?, 0);
-//! // ... by taking 2, which leaves the opponent a lost position.
-//! assert_eq!(others ^ buttons::grundy(8, 4)?, 0);
+//!
+//! // The first player can win by giving the buttons the same value as the other two together.
+//! let turn = buttons::move_to_grundy(10, 4, others)?.expect("a move reaches that value");
+//! assert_eq!(turn.to_string(), "take 2, leaving 8");
 //! # Ok::<(), number_games::Error>(())
 //! ```
 //!
 //! # Stability
 //!
-//! Items hidden from these docs, the wording of messages, and which inputs the oracle picks for a
-//! seed may change between versions.
+//! Three things may change between versions: items hidden from these docs, the wording of messages,
+//! and the inputs that the oracle picks for a seed.
 
 #![cfg_attr(not(any(feature = "std", test)), no_std)]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 #![forbid(unsafe_code)]
 #![warn(missing_docs, missing_debug_implementations)]
 
-// The modules marked 1.58 are also submitted to judges, as one file in any edition from 2015.
+// `number-games bundle` prints the modules marked 1.58 for judges with old compilers, so they must
+// compile on that version, in every edition, and with no crates.
 #[clippy::msrv = "1.58"]
 pub mod buttons;
 #[clippy::msrv = "1.58"]
 pub mod counter_game;
 #[clippy::msrv = "1.58"]
 pub mod divisor_game;
+#[clippy::msrv = "1.58"]
+mod divisors;
 #[clippy::msrv = "1.58"]
 mod error;
 #[clippy::msrv = "1.58"]

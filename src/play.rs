@@ -1,7 +1,18 @@
-//! Who plays, and what a turn does.
+//! The types that all three games share: a player and a move.
 
-/// One of the two players, counted from the position in question.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+use core::fmt;
+use core::ops::Not;
+
+/// One of the two players. `First` is whoever is about to move, however many moves came before.
+///
+/// # Examples
+///
+/// ```
+/// use number_games::Player;
+///
+/// assert_eq!((!Player::First).to_string(), "second player");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Player {
     /// The player whose turn it is.
     First,
@@ -10,7 +21,9 @@ pub enum Player {
 }
 
 impl Player {
-    /// The other player.
+    /// The other player. `!player` is the same.
+    ///
+    /// # Examples
     ///
     /// ```
     /// use number_games::Player;
@@ -25,7 +38,7 @@ impl Player {
         }
     }
 
-    /// The winner of a position, which is lost exactly when its Grundy value is 0.
+    /// The winner of a position with this Grundy value: the second player exactly when it is 0.
     pub(crate) const fn from_grundy(value: u64) -> Self {
         match value {
             0 => Self::Second,
@@ -34,21 +47,43 @@ impl Player {
     }
 }
 
-/// One turn. What it takes and what it leaves add up to the number before it.
+impl Not for Player {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        self.opponent()
+    }
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::First => "first player",
+            Self::Second => "second player",
+        })
+    }
+}
+
+/// A legal move: the amount that it subtracts, and the number that is left.
+///
+/// Moves are ordered by what they take, and then by what they leave.
+///
+/// # Examples
 ///
 /// ```
 /// let turn = number_games::divisor_game::winning_move(10)?.expect("10 is won");
 /// assert_eq!((turn.takes(), turn.leaves()), (5, 5));
+/// assert_eq!(turn.to_string(), "take 5, leaving 5");
 /// # Ok::<(), number_games::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Move {
     takes: u64,
     leaves: u64,
 }
 
 impl Move {
-    /// The move that subtracts `takes`, at most `n`, from `n`.
+    /// The move that subtracts `takes` from `n`. The caller checks that it is legal.
     pub(crate) const fn new(n: u64, takes: u64) -> Self {
         let leaves = n - takes;
         Self { takes, leaves }
@@ -64,5 +99,11 @@ impl Move {
     #[must_use]
     pub const fn leaves(self) -> u64 {
         self.leaves
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "take {}, leaving {}", self.takes, self.leaves)
     }
 }

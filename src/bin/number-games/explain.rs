@@ -3,9 +3,8 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
-use number_games::brute_force::counter_game_moves;
 use number_games::oracle::engine::{Game, Problem};
-use number_games::{buttons, divisor_game, Move, Player};
+use number_games::{buttons, counter_game, divisor_game, Error, Move, Player};
 
 use crate::selection::problem_parser;
 use crate::{number, print};
@@ -25,10 +24,10 @@ pub fn run(&Arguments { problem, n }: &Arguments) -> Result<ExitCode> {
     let answer = problem.answer(n)?;
     let mut text = format!("answer: {answer}\nwhy: {}\n", problem.game.reason(n));
     text += &match problem.game {
-        Game::Divisor => play(problem, "best play", n, divisor_turn),
-        Game::Counter => play(problem, "best play", n, |n| counter_game_moves(n).next()),
+        Game::Divisor => play(problem, "best play", n, divisor_turn)?,
+        Game::Counter => play(problem, "best play", n, |n| Ok(counter_game::moves(n)?.next()))?,
         Game::Buttons => match buttons::min_l(n) {
-            Ok(l) => play(problem, &format!("best play with L = {l}"), n, |k| buttons_turn(k, l)),
+            Ok(l) => play(problem, &format!("best play with L = {l}"), n, |k| buttons_turn(k, l))?,
             Err(_) => String::new(),
         },
     };
@@ -36,36 +35,40 @@ pub fn run(&Arguments { problem, n }: &Arguments) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-/// The first moves from `n`, where `turn` gives the number that a move leaves.
-fn play(problem: &Problem, heading: &str, mut n: u64, turn: impl Fn(u64) -> Option<u64>) -> String {
+/// A player's move, if they have any.
+type Turn = Result<Option<Move>, Error>;
+
+/// The first moves from `n`.
+fn play(
+    problem: &Problem,
+    heading: &str,
+    mut n: u64,
+    turn: impl Fn(u64) -> Turn,
+) -> Result<String> {
     let (mut text, mut player) = (format!("{heading}:\n"), Player::First);
-    for shown in 0.. {
-        let name = problem.name_of(player);
-        let Some(left) = turn(n) else {
-            text += &format!("  {name} has no move from {n}, and loses\n");
-            break;
-        };
-        if shown == MOVES_SHOWN {
-            text += "  and so on\n";
-            break;
-        }
-        text += &format!("  {name} takes {} from {n}, leaving {left}\n", n - left);
-        (n, player) = (left, player.opponent());
+    for _ in 0..MOVES_SHOWN {
+        let Some(turn) = turn(n)? else { break };
+        let (name, takes, leaves) = (problem.name_of(player), turn.takes(), turn.leaves());
+        text += &format!("  {name} takes {takes} from {n}, leaving {leaves}\n");
+        (n, player) = (leaves, !player);
     }
-    text
+    Ok(match turn(n)? {
+        Some(_) => text + "  and so on\n",
+        None => format!("{text}  {} has no move from {n}, and loses\n", problem.name_of(player)),
+    })
 }
 
 /// A player who is lost halves a power of two, and otherwise takes the least divisor.
-fn divisor_turn(n: u64) -> Option<u64> {
-    let takes = match divisor_game::winning_move(n).ok()? {
-        Some(turn) => turn.takes(),
-        None if n.is_power_of_two() => n / 2,
-        None => buttons::min_l(n).ok()? + 1,
-    };
-    (1 < takes && takes < n).then(|| n - takes)
+fn divisor_turn(n: u64) -> Turn {
+    let moves = divisor_game::moves(n)?;
+    Ok(divisor_game::winning_move(n)?.or(if n.is_power_of_two() {
+        moves.max()
+    } else {
+        moves.min()
+    }))
 }
 
 /// A player who is lost takes one button.
-fn buttons_turn(k: u64, l: u64) -> Option<u64> {
-    buttons::winning_move(k, l).ok()?.map(Move::leaves).or(k.checked_sub(1))
+fn buttons_turn(k: u64, l: u64) -> Turn {
+    Ok(buttons::winning_move(k, l)?.or(buttons::take(k, l, 1).ok()))
 }
