@@ -1,6 +1,6 @@
 //! Builds a source file once, in a temporary folder.
 
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::path::{Path, MAIN_SEPARATOR};
 use std::process::{Command, Stdio};
 use std::time::Duration;
@@ -20,7 +20,7 @@ const DIV_ONE_MAX: u64 = 1_000_000_000_000_000_000;
 const BUILD_OUTPUT_LIMIT: usize = 1 << 14;
 
 pub fn build(file: &Path, problem: &Problem) -> Result<Program> {
-    let (shown, name) = (file.display(), file.file_name().unwrap_or_default());
+    let (shown, name) = (file.display(), Path::new(file.file_name().unwrap_or_default()));
     let Some(language) = Language::of(file) else {
         let endings: Vec<&str> =
             LANGUAGES.iter().flat_map(|known| known.endings).copied().collect();
@@ -57,7 +57,7 @@ pub fn build(file: &Path, problem: &Problem) -> Result<Program> {
     Ok(Program { judge_max: is_div_one.then_some(DIV_ONE_MAX), ..program? })
 }
 
-fn compile(language: &Language, name: &OsStr, source: &str) -> Result<Program> {
+fn compile(language: &Language, name: &Path, source: &str) -> Result<Program> {
     let folder = tempfile::tempdir().context("cannot make a temporary folder")?;
     let is_java = language.run.contains(&"{class}");
     let classes = if is_java { java::names(source)? } else { java::Names::default() };

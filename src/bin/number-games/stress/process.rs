@@ -6,6 +6,8 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
+#[cfg(unix)]
+use rustix::process::{kill_process_group, waitid, Pid, Signal, WaitId, WaitIdOptions};
 use wait4::{ResUse, Wait4};
 
 use super::capture::Capture;
@@ -20,8 +22,7 @@ const PIPE_GRACE: Duration = Duration::from_secs(1);
 pub struct Process {
     child: Child,
     start: Instant,
-    /// Set once the child is reaped, after which its id may be another process's.
-    reaped: Option<ResUse>,
+    is_reaped: bool,
 }
 
 pub struct Ended {
@@ -38,7 +39,7 @@ impl Process {
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(command, 0);
         let child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
-        Ok(Self { child, start: Instant::now(), reaped: None })
+        Ok(Self { child, start: Instant::now(), is_reaped: false })
     }
 
     /// Waits until the process exits, its time is up, or `must_stop`, which is told whether stdout
@@ -51,37 +52,46 @@ impl Process {
     ) -> Result<Ended> {
         let stdout = Capture::start(self.child.stdout.take().context("no stdout")?, stdout_limit);
         let stderr = Capture::start(self.child.stderr.take().context("no stderr")?, STDERR_LIMIT);
+        let mut has_exited = false;
         wait_until(time_limit, || {
-            self.reaped = self.child.try_wait4()?;
-            Ok(self.reaped.is_some() || must_stop(stdout.is_full()))
+            has_exited = self.has_exited()?;
+            Ok(has_exited || must_stop(stdout.is_full()))
         })?;
-        let (status, time) = (self.reaped.map(|reaped| reaped.status), self.start.elapsed());
-        let peak_bytes = self.kill()?.rusage.maxrss;
+        let time = self.start.elapsed();
+        let ResUse { status, rusage } = self.kill_and_reap()?;
         wait_until(PIPE_GRACE, || Ok(stdout.is_closed() && stderr.is_closed()))?;
-        Ok(Ended { status, time, peak_bytes, stdout: stdout.bytes(), stderr: stderr.bytes() })
+        let (status, stdout, stderr) =
+            (has_exited.then_some(status), stdout.bytes(), stderr.bytes());
+        Ok(Ended { status, time, peak_bytes: rusage.maxrss, stdout, stderr })
     }
 
-    fn kill(&mut self) -> io::Result<ResUse> {
-        // This fails when everything has already exited.
+    /// Does not reap the child, which would lose its peak memory and free its id for another.
+    #[cfg(unix)]
+    fn has_exited(&mut self) -> io::Result<bool> {
+        let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+        Ok(waitid(WaitId::Pid(Pid::from_child(&self.child)), options)?.is_some())
+    }
+
+    #[cfg(not(unix))]
+    fn has_exited(&mut self) -> io::Result<bool> {
+        Ok(self.child.try_wait()?.is_some())
+    }
+
+    fn kill_and_reap(&mut self) -> io::Result<ResUse> {
+        self.is_reaped = true;
+        // These may fail when everything has already exited.
         #[cfg(unix)]
-        let _ = rustix::process::kill_process_group(
-            rustix::process::Pid::from_child(&self.child),
-            rustix::process::Signal::KILL,
-        );
-        loop {
-            if let Some(reaped) = self.reaped {
-                return Ok(reaped);
-            }
-            self.child.kill()?;
-            thread::sleep(Duration::from_micros(100));
-            self.reaped = self.child.try_wait4()?;
-        }
+        let _ = kill_process_group(Pid::from_child(&self.child), Signal::KILL);
+        let _ = self.child.kill();
+        self.child.wait4()
     }
 }
 
 impl Drop for Process {
     fn drop(&mut self) {
-        let _ = self.kill();
+        if !self.is_reaped {
+            let _ = self.kill_and_reap();
+        }
     }
 }
 
