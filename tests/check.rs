@@ -119,12 +119,19 @@ fn a_late_call_fails_only_if_it_repeats(#[case] mut stalls: usize, #[case] fails
     let late = move |n: u64| {
         if n == 40 && stalls > 0 {
             stalls -= 1;
-            thread::sleep(Duration::from_millis(400));
+            thread::sleep(Duration::from_millis(700));
         }
         counter_game(n)
     };
-    let oracle = Oracle::counter_game().range(..=99).time_limit(Duration::from_millis(250));
+    let oracle = Oracle::counter_game().range(..=99).time_limit(Duration::from_millis(500));
     assert_eq!(oracle.check(late).err().and_then(|failure| failure.input()), fails_at);
+}
+
+#[test]
+fn a_thread_local_table_is_charged_once_a_file() {
+    thread_local!(static TABLE: () = thread::sleep(Duration::from_millis(150)));
+    let with_table = |n: u64| TABLE.with(|()| counter_game(n));
+    Oracle::counter_game().runs(2).time_limit(Duration::from_secs(1)).check(with_table).unwrap();
 }
 
 #[rstest]
@@ -140,7 +147,8 @@ fn a_closure_that_depends_on_earlier_calls_varies(#[case] is_wrong: fn(usize) ->
             counter_game(n)
         }
     });
-    assert!(result.unwrap_err().to_string().starts_with("the result varies"));
+    let report = result.unwrap_err().to_string();
+    assert!(report.starts_with("the result varies") && report.contains("nobody"), "{report}");
 }
 
 /// Takes at least a kilobyte of stack for each level.

@@ -82,16 +82,19 @@ impl Oracle {
 
     /// Calls `solution` once for each case, and compares the text of its answer with the judge's.
     ///
-    /// Calls are made one at a time, on new threads with 256 MB of stack. An endless recursion
-    /// aborts the process, and Rust then prints the thread's name, which is the input.
+    /// The closure keeps its state from call to call, so an earlier input may cause a failure.
+    ///
+    /// Calls are made one at a time, on new threads with 256 MB of stack, so thread-local values do
+    /// not last. An endless recursion aborts the process, and Rust then prints the thread's name:
+    /// the input for the first 2,000 cases of small files, and otherwise a group of cases.
     ///
     /// # Errors
     ///
     /// A reduced [`Failure`] for a wrong answer, a panic, a number that does not fit `N`, or a file
-    /// that passes the time limit twice; or one that says that there was nothing to test.
+    /// that repeatedly exceeds the time limit; or one that says that there was nothing to test.
     ///
-    /// A call that is late by three limits and by three seconds counts as never returning. Its
-    /// thread cannot be stopped and keeps the closure, so that failure is not reduced.
+    /// A late call gets three more time limits or three seconds, whichever is longer, and then counts
+    /// as never returning. Its thread runs on with the closure, so that failure is not reduced.
     pub fn check<N: TryFrom<u64>, A: Display>(
         &self,
         mut solution: impl FnMut(N) -> A + Send + 'static,
@@ -109,7 +112,8 @@ impl Oracle {
     ///
     /// # Errors
     ///
-    /// As for [`check`](Self::check).
+    /// As for [`check`](Self::check). A call that never returns, or overflows its stack, can be
+    /// traced only to its file, not to one case.
     ///
     /// # Examples
     ///

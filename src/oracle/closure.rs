@@ -6,9 +6,10 @@ use std::sync::{mpsc, Arc, Mutex};
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
-use super::engine::{Fault, Run, Runner, STACK_BYTES};
+use super::engine::{Fault, Run, Runner, HANG_ENDS_TEST, STACK_BYTES};
 
-/// A thread cannot be stopped, so a late call gets this long, or three more limits, to return.
+/// A thread cannot be stopped, so a late call is waited for: this long or three more time limits,
+/// whichever is longer.
 const LEAST_PATIENCE: Duration = Duration::from_secs(3);
 
 /// A thread costs far more than a call, so only so many cases, the most telling, get their own.
@@ -32,19 +33,20 @@ pub struct Closure {
     unit: Unit,
     variable: &'static str,
     single_cases: AtomicUsize,
+    one_thread_a_file: AtomicBool,
     has_hung: AtomicBool,
 }
 
 impl Runner for Closure {
     fn run(&self, cases: &[u64], time_limit: Duration) -> io::Result<Run> {
         if self.has_hung.load(Relaxed) {
-            return Err(io::Error::other("a call has not returned, so no other can be made"));
+            return Err(io::Error::other(HANG_ENDS_TEST));
         }
         let is_telling = || self.single_cases.fetch_add(cases.len(), Relaxed) < SINGLE_CASE_THREADS;
         let per_thread = match self.unit {
-            Unit::File => cases.len(),
+            _ if self.one_thread_a_file.load(Relaxed) => cases.len(),
             Unit::Case if cases.len() <= NAMED_CASES && is_telling() => 1,
-            Unit::Case => NAMED_CASES,
+            _ => NAMED_CASES,
         };
         let mut run = Run::default();
         for cases in cases.chunks(per_thread) {
@@ -52,6 +54,11 @@ impl Runner for Closure {
             if run.fault.is_some() {
                 break;
             }
+        }
+        // The time may have gone into a thread-local table, which a judge would build only once.
+        if run.fault == Some(Fault::Timeout) && per_thread < cases.len() {
+            self.one_thread_a_file.store(true, Relaxed);
+            return self.run(cases, time_limit);
         }
         if cfg!(debug_assertions) && matches!(run.fault, Some(Fault::Timeout | Fault::Hang(_))) {
             let hint = "hint: this is a debug build; raise the limit with `.time_limit(..)`, or \
@@ -70,7 +77,8 @@ impl Closure {
         solution: impl FnMut(&[u64], &mut Run) + Send + 'static,
     ) -> Self {
         let solution = Arc::new(Mutex::new(solution));
-        Self { solution, unit, variable, single_cases: 0.into(), has_hung: false.into() }
+        let (one_thread_a_file, has_hung) = ((unit == Unit::File).into(), false.into());
+        Self { solution, unit, variable, single_cases: 0.into(), one_thread_a_file, has_hung }
     }
 
     /// Adds the answers to `cases` to `run`.

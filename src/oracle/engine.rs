@@ -21,6 +21,9 @@ const BATCH: usize = 1000;
 /// The stack that solutions get, as on Codeforces.
 pub const STACK_BYTES: usize = 256 << 20;
 
+/// Why nothing follows a [`Fault::Hang`].
+pub(super) const HANG_ENDS_TEST: &str = "a call has not returned, so no other can be made";
+
 #[derive(Clone, Debug)]
 pub struct Settings {
     pub problem: Problem,
@@ -85,6 +88,7 @@ pub struct Run {
     /// The last line of the report, if this run is reported.
     pub note: Option<String>,
     pub time: Duration,
+    /// 0 if it was too small to measure.
     pub peak_mb: u64,
 }
 
@@ -145,12 +149,12 @@ fn search(tester: &mut Tester<'_>) -> io::Result<Outcome> {
         let runs = files.peek().map_or(tester.passes + batch.len(), |_| settings.runs);
         runner.notice(Event::Planned { runs });
         tester.forget_passed_files();
-        while let Some(failed) = tester.first_failure(&batch)? {
-            if tester.repeats(&failed)? {
+        while let Some(mut failed) = tester.first_failure(&batch)? {
+            if tester.repeats(&mut failed)? {
                 return Ok(reduce::reduce(tester, failed));
             }
             if !is_forgiven(tester, &failed) {
-                return Ok(Outcome::Varies(report::varies(settings, &failed)));
+                return Ok(Outcome::Varies(report::varies(tester, &failed)));
             }
             let report = report::failure(settings, &failed, None).to_string();
             runner.notice(Event::DidNotRepeat(&report));

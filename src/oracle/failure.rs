@@ -28,7 +28,8 @@ pub struct Failure {
 impl Failure {
     /// The number on which the solution failed, or `None` if nothing could be tested.
     ///
-    /// Of several cases it is the first that was not answered rightly, or else the last.
+    /// Of several cases it is the first that was not answered rightly, or else the last. That need
+    /// not be the cause: after a crash or a hang with no output, it is simply the first.
     #[must_use]
     pub fn input(&self) -> Option<u64> {
         self.input
@@ -36,7 +37,7 @@ impl Failure {
 
     /// The cases of the reduced input file. Empty if nothing could be tested.
     ///
-    /// If the report says that the result varies, this file has both failed and passed.
+    /// If the report says that the result varies, this is the last file that failed.
     #[must_use]
     pub fn cases(&self) -> &[u64] {
         &self.cases

@@ -4,7 +4,7 @@ use std::io;
 
 use super::engine::{Fault, Settings};
 use super::test_file::tokens;
-use super::tester::FailedRun;
+use super::tester::{FailedRun, Tester};
 use super::{inputs, Failure};
 use crate::judge::escape;
 
@@ -54,15 +54,21 @@ pub fn failure(settings: &Settings, failed: &FailedRun, stopped: Option<io::Erro
     }
 }
 
-pub fn varies(settings: &Settings, failed: &FailedRun) -> Failure {
+pub fn varies(tester: &Tester<'_>, failed: &FailedRun) -> Failure {
+    let seen = failure(tester.settings, failed, None);
+    // A runner that can be disturbed has shown such a run already, in its warning.
+    let evidence = if tester.runner.can_be_disturbed() {
+        verdict(tester.settings, &failed.fault)
+    } else {
+        seen.report.replace('\n', "\n  ")
+    };
     let report = format!(
         "the result varies between runs, so no input is to blame\n\
-         last seen: {}, on an input that also passed\n\
          hint: look for uninitialised memory, random numbers, threads, state kept from one run to \
-         the next, or a running time close to the limit",
-        verdict(settings, &failed.fault)
+         the next, or a running time close to the limit\n\
+         last seen: {evidence}"
     );
-    Failure { report, ..failure(settings, failed, None) }
+    Failure { report, ..seen }
 }
 
 pub fn nothing_tested(settings: &Settings) -> Failure {

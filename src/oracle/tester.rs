@@ -62,7 +62,7 @@ impl<'a> Tester<'a> {
         }
     }
 
-    /// Keeps the memory of a long test small.
+    /// A long test would otherwise keep a copy of every file.
     pub fn forget_passed_files(&mut self) {
         self.passed.clear();
     }
@@ -91,14 +91,19 @@ impl<'a> Tester<'a> {
         first_stop.map(|(_, stop)| stop).transpose()
     }
 
-    /// Whether the file fails again when it runs alone. A hang cannot be run again, and counts.
-    pub fn repeats(&mut self, failed: &FailedRun) -> io::Result<bool> {
-        let repeats = failed.is_hang() || self.judge(&failed.cases)?.is_some();
-        if !repeats {
+    /// Whether the file fails again when it runs alone, in which case that run replaces `failed`.
+    /// A hang cannot be run again, and counts.
+    pub fn repeats(&mut self, failed: &mut FailedRun) -> io::Result<bool> {
+        if failed.is_hang() {
+            return Ok(true);
+        }
+        let Some(again) = self.judge(&failed.cases)? else {
             self.unrepeated += 1;
             self.record_pass(&failed.cases);
-        }
-        Ok(repeats)
+            return Ok(false);
+        };
+        *failed = again;
+        Ok(true)
     }
 
     /// Runs one file.

@@ -94,6 +94,15 @@ fn a_standard_in_the_variable_replaces_the_default() {
     assert_result(&stress_text(command, "a.cpp", text), 0, "passed");
 }
 
+#[test]
+#[ignore = "needs Python"]
+fn python_files_in_the_current_folder_are_not_imported() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("py_compile.py"), "raise Exception").unwrap();
+    fs::write(folder.path().join("a.py"), "print(2)").unwrap();
+    assert_result(&finish(tool("stress buttons --max 3 a.py").current_dir(&folder)), 0, "passed");
+}
+
 /// Each class says that John wins from every even number but 2.
 #[rstest]
 #[case::cpp("a.cpp", "#include <string>\n#define int long long\nstruct CLASS { std::string find(int n) { return n % 2 || n == 2 ? \"Brus\" : \"John\"; } };")]
@@ -103,6 +112,10 @@ fn a_standard_in_the_variable_replaces_the_default() {
     "a.py",
     "class CLASS:\n    def find(self, n):\n        return 'Brus' if n % 2 or n == 2 else 'John'"
 )]
+#[case::cpp_with_a_self_test("a.cpp", "// class TheNumberGameDivTwo\nstruct CLASS { const char* find(long n) { return n % 2 || n == 2 ? \"Brus\" : \"John\"; } };\nint main() { return 1; }")]
+#[case::java_with_a_self_test("a.java", "public class CLASS { String find(TYPE n) { return n % 2 == 1 || n == 2 ? \"Brus\" : \"John\"; } public static void main(String[] a) { System.out.println(1); } }")]
+#[case::python_with_a_self_test("a.py", "class CLASS:\n    find = lambda _, n: 'Brus' if n % 2 or n == 2 else 'John'\nif __name__ == '__main__': print(1)")]
+#[case::python_with_a_template("a.py", "import sys\ninput = lambda: sys.stdin.readline()\nclass CLASS:\n    find = lambda _, n: 'Brus' if n % 2 or n == 2 else 'John'")]
 #[case::python_with_its_own_main(
     "a.py",
     "class CLASS: pass\nn = int(input())\nprint('Brus' if n % 2 or n == 2 else 'John')"

@@ -65,7 +65,7 @@ fn every_solution_of_the_catalogue_gets_its_verdict() {
 }
 
 #[rstest]
-#[case("hangs", "time limit (0.5 s) exceeded at n = 77 ", "actual: nothing")]
+#[case("hangs", "time limit (1 s) exceeded at n = 77 ", "actual: nothing")]
 #[case("floods", "runaway output at n = 77 ", "\n  ...\n")]
 #[case("exits-1", "crash (exit ", "stderr:\n  gave up at 77\n")]
 #[case("lower-case", "wrong answer at n = 1 ", "expected:\n  Richard\nactual:\n  richard\nwhy: ")]
@@ -74,8 +74,9 @@ fn every_solution_of_the_catalogue_gets_its_verdict() {
 #[case("count-not-reset", "wrong answer on a file of 2 cases", "input:\n  2\n  2\n  1\n")]
 #[case("cache-forgets", "wrong answer on a file of 2 cases", "input:\n  2\n  2\n  2\n")]
 fn tells_faults_apart(#[case] fault: &str, #[case] start: &str, #[case] phrase: &str) {
-    let ran =
-        stress(tool("stress counter-game --max 99 --timeout 0.5"), &format!("simulation {fault}"));
+    let seconds = if fault == "hangs" { 1 } else { 60 };
+    let command = tool(&format!("stress counter-game --max 99 --timeout {seconds}"));
+    let ran = stress(command, &format!("simulation {fault}"));
     assert_fails(&ran, start, phrase);
     assert!(start.starts_with("wrong answer") || !ran.stdout.contains("why"), "{}", ran.stdout);
 }
@@ -165,7 +166,23 @@ mod unix {
     fn a_timeout_that_does_not_repeat_does_not_count() {
         let folder = tempfile::tempdir().unwrap();
         let slow_once = "read k; [ $k = 3 ] && mkdir once && sleep 600; echo $((k - 1))";
-        let ran = finish(&mut script(folder.path(), "--max 5 --timeout 0.5", slow_once));
+        let ran = finish(&mut script(folder.path(), "--max 5 --timeout 2", slow_once));
+        assert!(ran.code == Some(0) && ran.stderr.contains("time limit (2 s) exceeded"), "{ran:?}");
+    }
+
+    #[test]
+    fn a_stall_does_not_hide_the_real_fault() {
+        let folder = tempfile::tempdir().unwrap();
+        let slow_once = "mkdir once 2>&- && sleep 600; echo 0";
+        let ran = finish(&mut script(folder.path(), "--max 3 --timeout 2", slow_once));
+        assert_fails(&ran, "wrong answer at K = 3 ", "actual:\n  0\n");
+    }
+
+    /// The tool itself takes more than this limit, and the shell less.
+    #[test]
+    fn the_tools_own_memory_is_not_held_against_the_solution() {
+        let folder = tempfile::tempdir().unwrap();
+        let ran = finish(&mut script(folder.path(), "--max 3 --memory-limit 4", "echo 2"));
         assert_eq!(ran.code, Some(0), "{ran:?}");
     }
 

@@ -6,8 +6,11 @@ use std::sync::LazyLock;
 
 use super::rare::{famous_pseudoprimes, highly_composite, small_carmichael_numbers, RHO_FAILURES};
 use super::series::Series;
-use super::{bit_lengths, take_turns, Kind, Numbers, Random, HIGHEST};
+use super::{bit_lengths, take_turns, Kind, Numbers, Random};
 use crate::judge::Game;
+
+/// How many members to take from the top of a kind. Solutions are slowest on them.
+const HIGHEST: usize = 8;
 
 /// How many of its smallest members to take from a kind whose members each need a long search.
 const SPARSE_COUNT: usize = 64;
@@ -112,7 +115,7 @@ impl EdgeCase {
         searched("prime", "a prime", [Series::PrimePower { multiple: 1, exponent: 1 }])
     }
 
-    /// Members within `range`, some more than once, and each found only when it is needed. In turn:
+    /// Members within `range`, each found only when it is needed. In turn:
     /// the largest, the smallest, which expose a search that stops at some bound, and any size.
     pub fn members(&'static self, range: &RangeInclusive<u64>, random: &mut Random) -> Numbers {
         let (top, bottom) = (range.clone(), range.clone());
@@ -124,7 +127,15 @@ impl EdgeCase {
         let windows = random.shuffle(bit_lengths(range)).into_iter().filter(|_| self.is_searched());
         let searched = windows.flat_map(|w| [self.lowest(&w, 1), self.highest(&w, 1)].concat());
         let any_size = listed.into_iter().chain(searched);
-        take_turns(vec![(1, Box::new(falling)), (1, Box::new(rising)), (1, Box::new(any_size))])
+        let mut seen = BTreeSet::new();
+        Box::new(
+            take_turns(vec![
+                (1, Box::new(falling)),
+                (1, Box::new(rising)),
+                (1, Box::new(any_size)),
+            ])
+            .filter(move |&n| seen.insert(n)),
+        )
     }
 
     /// Up to `count` ≥ 1 members from the bottom of `range`, rising.

@@ -17,14 +17,14 @@ pub use self::files::{files, named_files};
 use self::random::Random;
 use crate::judge::Game;
 
-/// How many numbers to take from the top of a range or of a kind. Solutions are slowest on them.
-const HIGHEST: usize = 8;
+/// How many numbers to take from the top of the range.
+const NEAR_END: usize = 17;
 
 /// How many members to take of a kind that matters little in the game and is slow to search.
 const MINOR_SEARCHES: usize = 16;
 
 /// How many numbers are "near the start of the range" in reports and file names.
-const NEAR_START: u64 = 1000;
+const NEAR_START: u64 = 250;
 
 type Numbers = Box<dyn Iterator<Item = u64>>;
 
@@ -56,7 +56,7 @@ fn chosen_numbers(game: Game, range: &RangeInclusive<u64>, mut random: Random) -
     };
     famous.retain(|n| range.contains(n));
     let mut sources: Vec<(usize, Numbers)> = vec![
-        (1, Box::new(range.clone().rev().take(HIGHEST))),
+        (1, Box::new(range.clone().rev().take(NEAR_END))),
         (famous.len(), Box::new(famous.into_iter().rev())),
     ];
     sources.extend(main.iter().map(|kind| (3, kind.members(range, &mut random))));
@@ -105,7 +105,7 @@ fn bit_lengths(range: &RangeInclusive<u64>) -> Vec<RangeInclusive<u64>> {
 pub fn kind(game: Game, range: &RangeInclusive<u64>, n: u64) -> Kind {
     let (name, label) = match EdgeCase::holding(game, n).next() {
         Some(edge_case) => return edge_case.kind,
-        None if range.end() - n < HIGHEST as u64 => ("range-end", "near the end of the range"),
+        None if range.end() - n < NEAR_END as u64 => ("range-end", "near the end of the range"),
         None if n - range.start() < NEAR_START => ("range-start", "near the start of the range"),
         None => ("random", "a number of no special form"),
     };

@@ -11,17 +11,18 @@ use std::collections::BTreeSet;
 use std::io;
 use std::time::{Duration, Instant};
 
-use super::engine::{Event, Fault, Outcome};
+use super::engine::{Event, Fault, Outcome, HANG_ENDS_TEST};
 use super::report;
 use super::tester::{FailedRun, Tester};
 
 /// A count and not a time, so that a seed gives the same result on any machine.
 const MAX_PASSES: usize = 3000;
 
-/// Runs that pass the time or memory limit are slow, so that search gets this long, or ten limits.
+/// Runs over the time or memory limit are slow. Their search gets this long or ten time limits,
+/// whichever is longer.
 const TIME_FOR_SLOW_RUNS: Duration = Duration::from_secs(10);
 
-/// A smaller input must pass a limit by this much, or it would not fail reliably.
+/// A smaller input must exceed a limit by this much, or it would not fail reliably.
 const MARGIN_PERCENT: u32 = 25;
 
 /// The most chunks of one size to try leaving out of a file.
@@ -59,20 +60,21 @@ pub fn reduce(tester: &mut Tester<'_>, best: FailedRun) -> Outcome {
     let stopped = reducer.run().err();
     let Reducer { tester, best, earlier, .. } = reducer;
     tester.margin_percent = 0;
-    // Where a run cannot be made, the failure stands as it was seen.
-    let mut found = [&best].into_iter().chain(earlier.iter().rev());
-    match found.find(|failed| is_steady(tester, failed).unwrap_or(true)) {
-        Some(failed) => Outcome::Failed(report::failure(settings, failed, stopped)),
-        None => Outcome::Varies(report::varies(settings, &best)),
+    for mut failed in [best.clone()].into_iter().chain(earlier.into_iter().rev()) {
+        // Where a run cannot be made, the failure stands as it was seen.
+        if is_steady(tester, &mut failed).unwrap_or(true) {
+            return Outcome::Failed(report::failure(settings, &failed, stopped));
+        }
     }
+    Outcome::Varies(report::varies(tester, &best))
 }
 
-/// Whether the input is to blame: it fails every time, and a file that passed still passes.
-fn is_steady(tester: &mut Tester<'_>, failed: &FailedRun) -> io::Result<bool> {
+/// Whether the input is to blame: it fails every time, and a file that passed can still pass.
+fn is_steady(tester: &mut Tester<'_>, failed: &mut FailedRun) -> io::Result<bool> {
     // Each timeout costs a whole limit. A solution that has varied before needs more evidence.
     let repeats = match (failed.is_over_a_limit(), tester.unrepeated) {
-        (true, 0) => 1,
-        (true, _) => 3,
+        (true, 0) => 3,
+        (true, _) => 5,
         (false, 0) => 8,
         (false, _) => 20,
     };
@@ -82,7 +84,7 @@ fn is_steady(tester: &mut Tester<'_>, failed: &FailedRun) -> io::Result<bool> {
         }
     }
     let Some(control) = &tester.control else { return Ok(true) };
-    Ok(tester.judge(control)?.is_none_or(|control| control.is_over_a_limit()))
+    Ok(tester.judge(control)?.is_none() || tester.judge(control)?.is_none())
 }
 
 impl Reducer<'_, '_> {
@@ -130,14 +132,18 @@ impl Reducer<'_, '_> {
 
     /// Takes the first of `files` that fails as the best failure, and says whether one did.
     fn adopt(&mut self, files: &[Vec<u64>]) -> io::Result<bool> {
-        while let Some(failed) = self.first_failure(files)? {
+        while let Some(mut failed) = self.first_failure(files)? {
             // A run that had others beside it may have been disturbed.
             let ran_alone = files.len() == 1 || self.tester.jobs() == 1;
-            if ran_alone && !failed.is_over_a_limit() || self.tester.repeats(&failed)? {
+            if ran_alone && !failed.is_over_a_limit() || self.tester.repeats(&mut failed)? {
                 let headline = report::headline(self.tester.settings, &failed);
                 self.tester.runner.notice(Event::Failed(&headline));
                 self.earlier.push(std::mem::replace(&mut self.best, failed));
-                return Ok(true);
+                return if self.best.is_hang() {
+                    Err(io::Error::other(HANG_ENDS_TEST))
+                } else {
+                    Ok(true)
+                };
             }
         }
         Ok(false)

@@ -85,3 +85,19 @@ fn a_failure_that_stops_repeating_blames_no_input() {
     let twice = |_: &[u64], _| crash_if(runs.fetch_add(1, Relaxed) < 2);
     assert!(matches!(outcome(BUTTONS, &[3], twice), Outcome::Varies(_)));
 }
+
+#[test]
+fn a_hang_ends_the_search_and_is_reported() {
+    let fault = |cases: &[u64], _| match cases {
+        [_, 5] => Some(Fault::Hang(Some(5))),
+        _ => crash_if(cases.len() == 2 && cases[1] > 50),
+    };
+    assert_eq!(blamed(outcome(COUNTER_GAME, &[1, 99], fault)), [5]);
+}
+
+#[test]
+fn timeouts_on_a_file_that_once_passed_blame_no_input() {
+    let runs = AtomicUsize::new(0);
+    let from_then_on = |_: &[u64], _| (runs.fetch_add(1, Relaxed) != 1).then_some(Fault::Timeout);
+    assert!(matches!(outcome(BUTTONS, &[9], from_then_on), Outcome::Varies(_)));
+}

@@ -15,6 +15,9 @@ use super::languages::{Language, LANGUAGES};
 use super::process::Process;
 use super::runner::Program;
 
+/// The declaration, on a line that is not a comment.
+const TOPCODER_CLASS: &str = r"(?m)^[^/#*\n]*\b(?:class|struct)\s+(TheNumberGameDiv(?:One|Two))\b";
+
 const DIV_ONE_MAX: u64 = 1_000_000_000_000_000_000;
 
 const BUILD_OUTPUT_LIMIT: usize = 1 << 14;
@@ -36,8 +39,7 @@ pub fn build(file: &Path, problem: &Problem) -> Result<Program> {
     // javac refuses a byte order mark, which pasting into a judge would drop.
     let source = text.trim_start_matches('\u{FEFF}');
 
-    let class =
-        Regex::new(r"\b(?:class|struct)\s+(TheNumberGameDiv(?:One|Two))\b")?.captures(source);
+    let class = Regex::new(TOPCODER_CLASS)?.captures(source);
     let class = class.filter(|_| problem.name == DIVISOR_GAME.name);
     let (Some(class), Some(driver)) = (class, &language.topcoder) else {
         return compile(language, name, source);
@@ -46,9 +48,12 @@ pub fn build(file: &Path, problem: &Problem) -> Result<Program> {
     let with_driver = || {
         let code = driver.code.replace("{class}", &class[1]);
         let code = code.replace("{type}", if is_div_one { "long" } else { "int" });
+        // TopCoder calls only the method, so a main program that tests it must not run.
+        let source = Regex::new(r"\b(main|__main__)\b")?.replace_all(source, "unused_main");
         compile(language, name, &format!("{source}\n\n{code}\n"))
     };
-    let program = if Regex::new(driver.own_main)?.is_match(source) {
+    let [first, second] = driver.own_main.map(Regex::new);
+    let program = if first?.is_match(source) && second?.is_match(source) {
         // What looks like a main program may be in a comment, or under `#ifdef LOCAL`.
         compile(language, name, source).or_else(|error| with_driver().map_err(|_| error))
     } else {
@@ -59,7 +64,7 @@ pub fn build(file: &Path, problem: &Problem) -> Result<Program> {
 
 fn compile(language: &Language, name: &Path, source: &str) -> Result<Program> {
     let folder = tempfile::tempdir().context("cannot make a temporary folder")?;
-    let is_java = language.run.contains(&"{class}");
+    let is_java = language.name == "Java";
     let classes = if is_java { java::names(source)? } else { java::Names::default() };
     let file_name =
         classes.public_class.map_or(name.into(), |class| OsString::from(class + ".java"));

@@ -38,7 +38,10 @@ pub fn names(source: &str) -> Result<Names> {
                 }
             }
             ["{", _] => blocks.push(declared.take()),
-            ["}", _] => (is_public, _) = (false, blocks.pop()),
+            ["}", _] => {
+                blocks.pop();
+                is_public = false;
+            }
             [";", _] => declared = None,
             _ => {}
         }

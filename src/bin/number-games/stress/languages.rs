@@ -19,8 +19,9 @@ pub struct Language {
 
 /// The main program for a TopCoder class that has none.
 pub struct Driver {
-    /// Matches a source that seems to have its own.
-    pub own_main: &'static str,
+    /// Both patterns match a source whose own main program answers an input. One that only tests
+    /// the class does not count.
+    pub own_main: [&'static str; 2],
     /// Appended to the source. `{class}` is the class, and `{type}` the Java type of its parameter.
     pub code: &'static str,
 }
@@ -43,7 +44,7 @@ pub const LANGUAGES: [Language; 6] = [
         build: &["-std=gnu++20", "-O2", "-DONLINE_JUDGE", "{source}", "-o", "{program}", "-lm"],
         run: &["{program}"],
         topcoder: Some(Driver {
-            own_main: r"\bmain\s*\(",
+            own_main: [r"\bmain\s*\(", r"\b(cin|scanf|getchar|stdin)\b"],
             // Contestants often define `int` as `long long`.
             code: "#undef int\n#include <iostream>\nint main() { long long n; std::cin >> n; \
                    std::cout << (new {class}())->find(n) << '\\n'; }",
@@ -67,7 +68,7 @@ pub const LANGUAGES: [Language; 6] = [
         build: &["-J-XX:-UsePerfData", "-encoding", "UTF-8", "-cp", "{folder}", "-d", "{folder}", "{source}"],
         run: &["java", "-XX:-UsePerfData", "-Xss256m", "-DONLINE_JUDGE=true", "-cp", "{folder}", "{class}"],
         topcoder: Some(Driver {
-            own_main: r"\bvoid\s+main\b",
+            own_main: [r"\bvoid\s+main\b", r"\bSystem\.in\b"],
             code: "class NumberGamesMain { public static void main(String[] arguments) throws Exception { \
                    long n = new java.util.Scanner(System.in).nextLong(); \
                    System.out.println(new {class}().find(({type}) n)); } }",
@@ -79,12 +80,11 @@ pub const LANGUAGES: [Language; 6] = [
         compiler: "python3",
         variable: None,
         // Runs use the interpreter itself, since a version manager's shim is slow to start.
-        build: &["-c", "import py_compile, sys; print(sys.executable); sys.exit(py_compile.main())", "{source}"],
+        build: &["-I", "-c", "import py_compile, sys; print(sys.executable); sys.exit(py_compile.main())", "{source}"],
         run: &["{printed}", "{source}"],
         topcoder: Some(Driver {
-            own_main: r"(?m)^[^#\n]*(\binput\(|\bstdin\b.*\(|\bopen\(0)",
-            // This does nothing if the source has read the input after all.
-            code: "for _n in __import__('sys').stdin.read().split(): print({class}().find(int(_n)))",
+            own_main: [r"\binput\(|\bstdin\b|\b(open|read)\(0", r"(?m)^[^#\n]*\b(print|stdout)\b"],
+            code: "print({class}().find(int(__import__('sys').stdin.read())))",
         }),
     },
     Language {

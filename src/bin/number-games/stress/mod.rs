@@ -15,7 +15,7 @@ use std::process::ExitCode;
 use std::thread;
 use std::time::Duration;
 
-use anyhow::{bail, Context, Result};
+use anyhow::{bail, ensure, Context, Result};
 use number_games::oracle::engine::{self, Outcome, Settings};
 
 use self::progress::{Progress, Usage};
@@ -47,6 +47,9 @@ pub struct Arguments {
     /// The solution's source, in C, C++, Rust, Java, Python 3 or JavaScript
     #[arg(required_unless_present = "command", conflicts_with = "command")]
     file: Option<PathBuf>,
+    /// Words after the file, which show that a command was meant.
+    #[arg(hide = true)]
+    stray: Vec<OsString>,
     /// Or any program and its arguments, such as `./a.out` or `ruby main.rb`
     #[arg(last = true)]
     command: Vec<OsString>,
@@ -59,6 +62,10 @@ fn parse_seconds(text: &str) -> Result<Duration> {
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     let mut settings = arguments.settings()?;
+    ensure!(
+        arguments.stray.is_empty(),
+        "give one source file, or put `--` before a command and its arguments"
+    );
     signals::defer()?;
     let program = match &arguments.file {
         Some(file) => build::build(file, &settings.problem)?,
@@ -109,9 +116,11 @@ fn report_pass(settings: &Settings, runs: usize, usage: Usage) -> Result<()> {
     let Settings { problem, range, seed, .. } = settings;
     let (runs, variable) = (counted(runs, "run"), problem.game.variable());
     let (slowest, peak) = (usage.slowest.as_secs_f64(), usage.peak_mb);
+    let shown_peak =
+        if peak > 0 { peak.to_string() } else { format!("at most {}", process::own_peak_mb()) };
     print(&format!(
         "passed: {runs}, {variable} from {} to {}, seed {seed}\n\
-         slowest run: {slowest:.3} s; peak memory: {peak} MB\n",
+         slowest run: {slowest:.3} s; peak memory: {shown_peak} MB\n",
         range.start(),
         range.end()
     ))?;

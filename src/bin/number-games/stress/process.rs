@@ -1,9 +1,9 @@
 //! One child process: starting it, limiting it, and ending all that it started.
 
-use std::io;
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
+use std::{fs, io};
 
 use anyhow::{Context, Result};
 #[cfg(unix)]
@@ -29,7 +29,8 @@ pub struct Ended {
     /// `None` if the process had to be stopped.
     pub status: Option<ExitStatus>,
     pub time: Duration,
-    pub peak_bytes: u64,
+    /// 0 if it is hidden by [`own_peak_mb`].
+    pub peak_mb: u64,
     pub stdout: Vec<u8>,
     pub stderr: Vec<u8>,
 }
@@ -62,7 +63,8 @@ impl Process {
         wait_until(PIPE_GRACE, || Ok(stdout.is_closed() && stderr.is_closed()))?;
         let (status, stdout, stderr) =
             (has_exited.then_some(status), stdout.bytes(), stderr.bytes());
-        Ok(Ended { status, time, peak_bytes: rusage.maxrss, stdout, stderr })
+        let peak_mb = Some(rusage.maxrss.div_ceil(1 << 20)).filter(|&peak| peak > own_peak_mb());
+        Ok(Ended { status, time, peak_mb: peak_mb.unwrap_or(0), stdout, stderr })
     }
 
     /// Does not reap the child, which would lose its peak memory and free its id for another.
@@ -93,6 +95,14 @@ impl Drop for Process {
             let _ = self.kill_and_reap();
         }
     }
+}
+
+/// On Linux a child's peak starts from its parent's, so a peak up to this says nothing about it.
+pub fn own_peak_mb() -> u64 {
+    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let kib = status.split_whitespace().skip_while(|&field| field != "VmHWM:").nth(1);
+    // One more, since the kernel's counts are not exact.
+    kib.and_then(|kib| kib.parse::<u64>().ok()).map_or(0, |kib| kib.div_ceil(1 << 10) + 1)
 }
 
 /// Gives the processes started from now on a judge's stack, as far as the hard limit allows.

@@ -86,15 +86,9 @@ impl<'a> ProcessRunner<'a> {
             Some(folder) => without_folder(&ended.stderr, folder.path()).into(),
             None => ended.stderr,
         };
-        let note = (fault.is_none() && output.trim_ascii().is_empty()).then(|| SILENCE_HINT.into());
-        Ok(Run {
-            fault,
-            output,
-            stderr,
-            note,
-            time: ended.time,
-            peak_mb: ended.peak_bytes.div_ceil(1 << 20),
-        })
+        let is_silent = output.trim_ascii().is_empty() && stderr.is_empty();
+        let note = (fault.is_none() && is_silent).then(|| SILENCE_HINT.into());
+        Ok(Run { fault, output, stderr, note, time: ended.time, peak_mb: ended.peak_mb })
     }
 
     fn start(&self, input_path: &Path, output_path: &Path) -> Result<Process> {
