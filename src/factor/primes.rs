@@ -1,15 +1,15 @@
 //! The first odd primes, from the sieve of Eratosthenes run by the compiler.
 //!
-//! Invariant: the table rises, skips no odd prime, and ends above 2^14, so every odd composite
-//! below 2^28 has a factor in it.
+//! Invariant: the table rises, skips no odd prime, and ends above 2^15, so every odd composite
+//! below 2^30 has a factor in it.
 
-/// The least multiple of 64, the size of a block in `lanes`, that takes the table past 2^14.
-pub const COUNT: usize = 1920;
+/// The least multiple of 64, the size of a block in `simd_trial`, that takes the table past 2^15.
+pub const COUNT: usize = 3520;
 
 pub const ODD_PRIMES: [u16; COUNT] = sieve();
 
 const fn sieve() -> [u16; COUNT] {
-    const END: usize = 17_000;
+    const END: usize = 33_000;
     let mut is_composite = [false; END];
     let mut primes = [0; COUNT];
     let (mut found, mut n) = (0, 3);

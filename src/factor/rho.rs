@@ -10,45 +10,31 @@
 use super::montgomery::{Modulus, Residue, ZERO};
 
 /// How many differences are multiplied together to share one gcd.
-const BATCH: u32 = 64;
+const BATCH: u64 = 256;
 
 /// A factor of a composite n, other than 1 and n.
 pub fn split(modulus: &Modulus) -> u64 {
-    let mut c = 1;
-    loop {
-        let factor = walk(modulus, Residue(c));
-        if factor != modulus.n() {
-            return factor;
-        }
+    let (mut c, mut factor) = (0, 1);
+    while factor == 1 {
         c += 1;
+        factor = walk(modulus, Residue(c));
     }
+    factor
 }
 
-/// A factor above 1, which is n if this walk fails.
+/// A factor below n, which is 1 if this walk fails.
 fn walk(m: &Modulus, c: Residue) -> u64 {
-    let step = |x: Residue| m.mul_sub(x, x, c);
-    let (mut x, mut anchor) = (ZERO, ZERO);
-    let mut batches = 0u64;
+    let (mut x, mut anchor, mut product, mut steps) = (ZERO, ZERO, m.one(), 0u64);
     loop {
-        let (mut replay, mut product) = (x, m.one());
-        for _ in 0..BATCH {
-            x = step(x);
-            product = m.mul(product, m.sub(x, anchor));
+        x = m.mul_sub(x, x, c);
+        steps += 1;
+        // Stopping short of a product of 0 keeps the primes that were met at earlier steps.
+        let next = m.mul(product, m.sub(x, anchor));
+        if next == ZERO || (steps % BATCH == 0 && m.gcd(product) != 1) {
+            return m.gcd(product);
         }
-        match m.gcd(product) {
-            1 => {}
-            factor if factor != m.n() => return factor,
-            // The batch may have met the primes at different steps.
-            _ => loop {
-                replay = step(replay);
-                let factor = m.gcd(m.sub(replay, anchor));
-                if factor != 1 {
-                    return factor;
-                }
-            },
-        }
-        batches += 1;
-        if batches.is_power_of_two() {
+        product = next;
+        if steps.is_power_of_two() {
             anchor = x;
         }
     }

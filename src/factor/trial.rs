@@ -7,7 +7,10 @@
 use core::ops::Range;
 
 use super::montgomery::word_inverse;
-use super::primes::{COUNT, ODD_PRIMES};
+use super::primes::ODD_PRIMES;
+
+/// The primes to about 2^14. Past there, an elliptic curve finds a factor sooner.
+pub const PRIME_COUNT: usize = 1920;
 
 #[derive(Clone, Copy)]
 struct Divisor {
@@ -15,12 +18,12 @@ struct Divisor {
     max_quotient: u64,
 }
 
-static DIVISORS: [Divisor; COUNT] = divisors();
+static DIVISORS: [Divisor; PRIME_COUNT] = divisors();
 
-const fn divisors() -> [Divisor; COUNT] {
-    let mut table = [Divisor { inverse: 0, max_quotient: 0 }; COUNT];
+const fn divisors() -> [Divisor; PRIME_COUNT] {
+    let mut table = [Divisor { inverse: 0, max_quotient: 0 }; PRIME_COUNT];
     let (primes, mut index) = (ODD_PRIMES, 0);
-    while index < COUNT {
+    while index < PRIME_COUNT {
         table[index].inverse = word_inverse(primes[index] as u64);
         table[index].max_quotient = u64::MAX / primes[index] as u64;
         index += 1;

@@ -11,7 +11,7 @@ use super::montgomery::word_inverse;
 use super::primes::{COUNT, ODD_PRIMES};
 
 /// Every odd composite below this has a factor in the table.
-pub const LIMIT: u64 = 1 << 28;
+pub const LIMIT: u64 = 1 << 30;
 
 const LANES: usize = 64;
 
@@ -83,8 +83,8 @@ impl Block {
         let mut least = i16::MAX;
         for lane in 0..LANES {
             let miss = if self.hit(lane, low, high) == 0 { i16::MAX } else { 0 };
-            least = least.min(self.primes[lane] as i16 | miss);
+            least = least.min(lane as i16 | miss);
         }
-        (least != i16::MAX).then(|| least as u16)
+        self.primes.get(least as usize).copied()
     }
 }

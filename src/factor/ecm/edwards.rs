@@ -1,0 +1,69 @@
+//! Points of an Edwards curve x² + y² = 1 + dx²y² modulo n (Hisil, Wong, Carter and Dawson, "Twisted
+//! Edwards curves revisited", 2008). The neutral point is (0, 1), and -(x, y) is (-x, y).
+//!
+//! Invariant: coordinates are fractions, so nothing divides. No formula uses d, so one point is all
+//! that describes a curve. Once inlined, a formula computes only the products that its caller reads.
+
+use crate::factor::montgomery::{Modulus, Residue};
+
+/// A numerator and a denominator.
+pub type Fraction = (Residue, Residue);
+
+/// A point as the formulas return it.
+#[derive(Clone, Copy)]
+pub struct Point {
+    pub x: Fraction,
+    pub y: Fraction,
+}
+
+/// A point as the formulas take it: (x/z, y/z), whose coordinates have the product t/z.
+#[derive(Clone, Copy)]
+pub struct Extended {
+    x: Residue,
+    y: Residue,
+    z: Residue,
+    t: Residue,
+}
+
+impl Point {
+    #[inline(always)]
+    pub fn extend(self, m: &Modulus) -> Extended {
+        let Self { x, y } = self;
+        Extended { x: m.mul(x.0, y.1), y: m.mul(y.0, x.1), z: m.mul(x.1, y.1), t: m.mul(x.0, y.0) }
+    }
+
+    /// The point times `k`, for 0 < `k` < 2^62. It goes by the non-adjacent form of `k`, whose
+    /// digits 1, 0 and -1 are the bits of 3k/2 minus the bits of k/2.
+    pub fn times(self, m: &Modulus, k: u64) -> Self {
+        let (plus, minus) = (((3 * k) & !k) >> 1, (k & !(3 * k)) >> 1);
+        let (base, mut point) = (self.extend(m), self);
+        for bit in (0..63 - plus.leading_zeros()).rev() {
+            point = point.extend(m).double(m);
+            if (plus | minus) >> bit & 1 == 1 {
+                let (sum, difference) = point.extend(m).add_and_sub(m, base);
+                point = if plus >> bit & 1 == 1 { sum } else { difference };
+            }
+        }
+        point
+    }
+}
+
+impl Extended {
+    #[inline(always)]
+    pub fn double(self, m: &Modulus) -> Point {
+        let (xx, yy, zz) = (m.square(self.x), m.square(self.y), m.square(self.z));
+        let (xy, sum) = (m.mul(self.x, self.y), m.add(xx, yy));
+        Point { x: (m.add(xy, xy), sum), y: (m.sub(yy, xx), m.sub(m.add(zz, zz), sum)) }
+    }
+
+    /// P + Q and P - Q, which share their products. If P = Q the sum comes out as 0/0.
+    #[inline(always)]
+    pub fn add_and_sub(self, m: &Modulus, other: Self) -> (Point, Point) {
+        let (xx, yy) = (m.mul(self.x, other.x), m.mul(self.y, other.y));
+        let (xy, yx) = (m.mul(self.x, other.y), m.mul(self.y, other.x));
+        let (tz, zt) = (m.mul(self.t, other.z), m.mul(self.z, other.t));
+        let (plus, minus) = (m.add(tz, zt), m.sub(tz, zt));
+        let sum = Point { x: (plus, m.add(yy, xx)), y: (minus, m.sub(xy, yx)) };
+        (sum, Point { x: (minus, m.sub(yy, xx)), y: (plus, m.add(xy, yx)) })
+    }
+}

@@ -1,0 +1,78 @@
+//! Lenstra's elliptic curve method ("Factoring integers with elliptic curves", 1987).
+//!
+//! Invariant: a curve modulo n is also a curve modulo each prime factor p, where a multiple of a
+//! point's order sends it to the neutral point. Stage 1 multiplies by all small prime powers, and
+//! stage 2 allows the order one larger prime. Each curve has another order, so each is a new chance.
+
+mod curves;
+mod edwards;
+mod stage_two;
+#[cfg(test)]
+mod tests;
+
+use self::edwards::Point;
+use super::montgomery::Modulus;
+
+/// When to leave n to rho. Even for two 32-bit primes, one curve in seven or better succeeds.
+const MAX_CURVES: u16 = 200;
+
+/// How far the two stages go on one curve.
+struct Effort {
+    /// For stage 1. A randomised greedy search grouped the prime powers into products with few
+    /// signed binary digits, since each costs an addition (Bos and Kleinjung, "ECM at work", 2012).
+    multipliers: &'static [u64],
+    babies: usize,
+    giants: usize,
+}
+
+/// Stage 1 goes to 13, 31, 83 and 151. On a grid of bounds, these took about the least time per
+/// factor found, for factors of 17, 21, 26 and 32 bits.
+#[rustfmt::skip]
+const EFFORTS: [Effort; 4] = [
+    Effort { babies: 8, giants: 12, multipliers: &[32, 3 * 3 * 5 * 7 * 13, 3 * 11] },
+    Effort { babies: 16, giants: 16, multipliers: &[
+        32, 7 * 17 * 19 * 29, 3 * 11 * 31, 3 * 13 * 23, 3 * 3 * 5 * 5,
+    ] },
+    Effort { babies: 24, giants: 24, multipliers: &[
+        128, 3 * 5 * 5 * 11 * 31 * 41, 3 * 3 * 3 * 7 * 19 * 73, 29 * 59 * 79, 3 * 13 * 43 * 47 * 53,
+        61 * 67, 37 * 83, 7 * 17 * 71, 23,
+    ] },
+    Effort { babies: 32, giants: 32, multipliers: &[
+        256, 3 * 3 * 3 * 5 * 7 * 13 * 19 * 37 * 73 * 109, 3 * 5 * 29 * 43 * 113 * 127, 7 * 31 * 151,
+        23 * 89, 17 * 47 * 131 * 139, 5 * 79 * 83, 11 * 67 * 97 * 101 * 149, 41 * 103,
+        11 * 53 * 59 * 61, 71 * 137, 3 * 107,
+    ] },
+];
+
+/// The least n that can have a least factor large enough for each effort after the first.
+const EFFORT_FROM: [u64; 3] = [1 << 38, 1 << 46, 1 << 57];
+
+/// A factor of a composite n, other than 1 and n, unless every curve fails.
+pub fn split(modulus: &Modulus) -> Option<u64> {
+    let n = modulus.n();
+    let top_level = EFFORT_FROM.iter().filter(|&&from| n >= from).count();
+    // Most numbers have a factor far below their square root, so the first curves are cheap ones.
+    let mut level = 0;
+    for tried in 0..MAX_CURVES {
+        match try_curve(modulus, curves::point(n, tried), &EFFORTS[level]) {
+            1 => level = top_level.min(level + 1),
+            factor if factor == n => level = level.saturating_sub(1),
+            factor => return Some(factor),
+        }
+    }
+    None
+}
+
+/// A factor of n: 1 if the curve finds no prime, and n if it finds them all at once.
+fn try_curve(m: &Modulus, start: Point, effort: &Effort) -> u64 {
+    let point = effort.multipliers.iter().fold(start, |point, &k| point.times(m, k));
+    let products = stage_two::search(m, point, effort.babies, effort.giants);
+    let [a, b, c, d] = products;
+    match m.gcd(m.mul(m.mul(a, b), m.mul(c, d))) {
+        // Every prime was found, but perhaps not by the same product.
+        n if n == m.n() => {
+            products.iter().map(|&x| m.gcd(x)).find(|&f| 1 < f && f < n).unwrap_or(n)
+        }
+        factor => factor,
+    }
+}
