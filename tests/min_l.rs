@@ -47,17 +47,17 @@ fn matches_a_sieve_on_small_numbers() {
     assert_matches_sieve(1_000_000);
 }
 
-/// The lanes end at 2^28, which an even K reaches at 2^29.
+/// SIMD trial division ends at 2^30, which an even K reaches at 2^31.
 #[test]
 #[ignore = "slow unless built with --release"]
 fn matches_a_sieve_to_past_twice_the_small_number_threshold() {
-    assert_matches_sieve((1 << 29) + (1 << 25));
+    assert_matches_sieve((1 << 31) + (1 << 25));
 }
 
 #[test]
 fn matches_gnu_factor_on_hard_cases() {
     let cases = common::rows(common::BUTTONS_HARD);
-    assert_eq!(cases.len(), 181);
+    assert_eq!(cases.len(), 188);
     for [k, l] in cases {
         assert_eq!(min_l(k.parse().unwrap()), Ok(l.parse().unwrap()), "K = {k}");
     }
@@ -90,10 +90,48 @@ fn matches_the_reference_on_both_sides_of_every_power_of_two() {
     }
 }
 
+/// Checks K = `odd` and, if it fits, twice that.
+fn assert_least_prime(odd: u64, least: u64) {
+    for k in [Some(odd), odd.checked_mul(2)].into_iter().flatten() {
+        assert_eq!(min_l(k), Ok(least - 1), "K = {k}");
+    }
+}
+
+/// The multiples of `p` by a prime that lie nearest to `edge`, 20 on each side, each with its least
+/// prime factor. If `p` is 1, those are primes.
+fn products_around(edge: u64, p: u64) -> impl Iterator<Item = (u64, u64)> {
+    let near = primes_down_from(edge / p).take(20).chain(primes_up_from(edge / p + 1).take(20));
+    near.map(move |q| (p * q, if p == 1 { q } else { p.min(q) }))
+}
+
+/// The primality test starts at 2^28, splitting at 2^30 and the longer trial division at 2^44. The
+/// elliptic curves go further from 2^38, 2^46 and 2^57.
+#[rstest]
+fn is_exact_on_both_sides_of_a_size_threshold(#[values(28, 30, 38, 44, 46, 57)] bits: u32) {
+    let edge = 1u64 << bits;
+    // Each round of trial division ends at the first of a pair, and misses the second.
+    let trial_ends = [313, 317, 3673, 3677, 16_607, 16_619];
+    let balanced = [edge.isqrt(), edge.isqrt() / 2].map(|top| primes_down_from(top).take(5));
+    for p in [1].into_iter().chain(trial_ends).chain(balanced.into_iter().flatten()) {
+        for (n, least) in products_around(edge, p) {
+            assert_least_prime(n, least);
+            // A square root and the part left by a split meet the thresholds too.
+            if let Some(square) = n.checked_mul(n) {
+                assert_least_prime(square, least);
+            }
+            for other in [16_619, 65_537, 1_000_003] {
+                if let Some(product) = n.checked_mul(other) {
+                    assert_least_prime(product, least.min(other));
+                }
+            }
+        }
+    }
+}
+
 #[test]
 fn finds_every_prime_in_and_just_past_the_tables() {
-    for p in primes_up_from(3).take_while(|&p| p < 20_000) {
-        for limit in [p, (1 << 28) / p, (1 << 32) / p, u64::MAX / p] {
+    for p in primes_up_from(3).take_while(|&p| p < 34_000) {
+        for limit in [p, (1 << 28) / p, (1 << 30) / p, (1 << 32) / p, (1 << 44) / p, u64::MAX / p] {
             let q = primes_down_from(limit.max(p)).next().unwrap();
             assert_eq!(min_l(p * q), Ok(p - 1), "K = {p}·{q}");
         }
