@@ -30,7 +30,7 @@ const SMALL: [Workload; 3] = [
     },
 ];
 
-const LARGE: [Workload; 5] = [
+const LARGE: [Workload; 12] = [
     Workload { name: "u64_uniform", size: 20_000, draw: |r| r.u64(3..) },
     Workload {
         name: "u64_primes",
@@ -38,12 +38,20 @@ const LARGE: [Workload; 5] = [
         draw: |r| prime(r, u64::MAX - (1 << 40)..=u64::MAX),
     },
     Workload { name: "u64_two_primes", size: 500, draw: two_32_bit_primes },
-    Workload {
-        name: "u64_three_primes",
-        size: 1000,
-        draw: |r| (0..3).map(|_| prime_of(r, 21)).product(),
-    },
+    Workload { name: "u64_three_primes", size: 1000, draw: |r| product_of(r, &[21; 3]) },
+    Workload { name: "u64_four_primes", size: 2000, draw: |r| product_of(r, &[16; 4]) },
     Workload { name: "u64_squares", size: 5000, draw: |r| prime_of(r, 32).pow(2) },
+    Workload { name: "u64_cubes", size: 1000, draw: |r| prime_of(r, 21).pow(3) },
+    Workload {
+        name: "semiprimes_15x15_bits",
+        size: 5000,
+        // Above 17,000, so that the product is above 2^28 and gets a primality test.
+        draw: |r| (0..2).map(|_| prime(r, 17_000..=32_767)).product(),
+    },
+    Workload { name: "semiprimes_18x18_bits", size: 3000, draw: |r| product_of(r, &[18, 18]) },
+    Workload { name: "semiprimes_21x21_bits", size: 2000, draw: |r| product_of(r, &[21, 21]) },
+    Workload { name: "semiprimes_26x26_bits", size: 1000, draw: |r| product_of(r, &[26, 26]) },
+    Workload { name: "semiprimes_17x47_bits", size: 2000, draw: |r| product_of(r, &[17, 47]) },
 ];
 
 fn prime(random: &mut Rng, range: RangeInclusive<u64>) -> u64 {
@@ -54,8 +62,13 @@ fn prime_of(random: &mut Rng, bits: u32) -> u64 {
     prime(random, 1 << (bits - 1)..=(1 << bits) - 1)
 }
 
+/// A product of random primes with these bit lengths.
+fn product_of(random: &mut Rng, bits: &[u32]) -> u64 {
+    bits.iter().map(|&bits| prime_of(random, bits)).product()
+}
+
 fn two_32_bit_primes(random: &mut Rng) -> u64 {
-    prime_of(random, 32) * prime_of(random, 32)
+    product_of(random, &[32, 32])
 }
 
 /// A workload and one contender. Sorted by name, the contenders on a workload run back to back.
@@ -109,7 +122,7 @@ fn by_trial_division(n: u64) -> u64 {
     (5..).step_by(2).take_while(|d| d * d <= n).find(|d| n % d == 0).unwrap_or(n).into()
 }
 
-#[divan::bench(args = contests(), sample_count = 1000, sample_size = 1, max_time = 3)]
+#[divan::bench(args = contests(), sample_count = 1000, sample_size = 1, max_time = 2.5)]
 fn workloads(bencher: Bencher, Contest(workload, (_, solve)): Contest) {
     let mut random = Rng::with_seed(2368);
     let inputs: Vec<u64> = (0..workload.size).map(|_| (workload.draw)(&mut random)).collect();
