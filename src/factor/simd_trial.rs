@@ -1,5 +1,5 @@
-//! Trial division in 16-bit lanes, which the compiler turns into vector code on any x86-64. Below
-//! 2^28 trying every prime this way is quicker than a primality test.
+//! Trial division in 16-bit lanes, which the compiler turns into vector code on any x86-64. That
+//! is quicker than splitting wherever the primes fit a lane.
 //!
 //! It is one step of Montgomery's reduction with 16-bit words. Write n = high·2^16 + low, and let q
 //! be low/p modulo 2^16, so that q·p = carry·2^16 + low with carry < p.
@@ -78,6 +78,7 @@ impl Block {
         (0..LANES).map(shifted).fold(i16::MAX, i16::min) == i16::MIN
     }
 
+    /// Takes the least lane, not the least prime: SSE2's minimum is signed, and the primes pass 2^15.
     #[inline(always)]
     fn least_factor(&self, low: u16, high: u16) -> Option<u16> {
         let mut least = i16::MAX;

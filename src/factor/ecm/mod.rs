@@ -13,8 +13,8 @@ mod tests;
 use self::edwards::Point;
 use super::montgomery::Modulus;
 
-/// When to leave n to rho. Even for two 32-bit primes, one curve in seven or better succeeds.
-const MAX_CURVES: u16 = 200;
+/// When to leave n to rho. Even for two 32-bit primes, about one curve in seven succeeds.
+const MAX_CURVES: u16 = 300;
 
 /// How far the two stages go on one curve.
 struct Effort {
@@ -44,7 +44,7 @@ const EFFORTS: [Effort; 4] = [
     ] },
 ];
 
-/// The least n that can have a least factor large enough for each effort after the first.
+/// Where each effort after the first starts to pay. A smaller n has too small a least factor.
 const EFFORT_FROM: [u64; 3] = [1 << 38, 1 << 46, 1 << 57];
 
 /// A factor of a composite n, other than 1 and n, unless every curve fails.
@@ -52,7 +52,8 @@ pub fn split(modulus: &Modulus) -> Option<u64> {
     let n = modulus.n();
     let top_level = EFFORT_FROM.iter().filter(|&&from| n >= from).count();
     // Most numbers have a factor far below their square root, so the first curves are cheap ones.
-    let mut level = 0;
+    // A curve that finds every prime at once went too far, so the next one does less.
+    let mut level: usize = 0;
     for tried in 0..MAX_CURVES {
         match try_curve(modulus, curves::point(n, tried), &EFFORTS[level]) {
             1 => level = top_level.min(level + 1),
