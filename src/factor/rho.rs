@@ -13,18 +13,19 @@ use super::montgomery::{Modulus, Residue, ZERO};
 const BATCH: u64 = 256;
 
 /// A factor of a composite n, other than 1 and n.
-pub fn split(modulus: &Modulus) -> u64 {
+pub fn split(m: &Modulus) -> u64 {
     let (mut c, mut factor) = (0, 1);
     while factor == 1 {
         c += 1;
-        factor = walk(modulus, Residue(c));
+        factor = walk(m, Residue(c));
     }
     factor
 }
 
 /// A factor below n, which is 1 if this walk fails.
 fn walk(m: &Modulus, c: Residue) -> u64 {
-    let (mut x, mut anchor, mut product, mut steps) = (ZERO, ZERO, m.one(), 0u64);
+    let (mut x, mut anchor, mut product) = (ZERO, ZERO, m.one());
+    let mut steps: u64 = 0;
     loop {
         x = m.mul_sub(x, x, c);
         steps += 1;

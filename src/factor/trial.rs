@@ -9,8 +9,8 @@ use core::ops::Range;
 use super::montgomery::word_inverse;
 use super::primes::ODD_PRIMES;
 
-/// The primes to about 2^14. Past there, an elliptic curve finds a factor sooner.
-pub const PRIME_COUNT: usize = 1920;
+/// How many primes to try, which takes them to about 2^14. Past there, a curve is quicker.
+pub const COUNT: usize = 1920;
 
 #[derive(Clone, Copy)]
 struct Divisor {
@@ -18,12 +18,12 @@ struct Divisor {
     max_quotient: u64,
 }
 
-static DIVISORS: [Divisor; PRIME_COUNT] = divisors();
+static DIVISORS: [Divisor; COUNT] = divisors();
 
-const fn divisors() -> [Divisor; PRIME_COUNT] {
-    let mut table = [Divisor { inverse: 0, max_quotient: 0 }; PRIME_COUNT];
+const fn divisors() -> [Divisor; COUNT] {
+    let mut table = [Divisor { inverse: 0, max_quotient: 0 }; COUNT];
     let (primes, mut index) = (ODD_PRIMES, 0);
-    while index < PRIME_COUNT {
+    while index < COUNT {
         table[index].inverse = word_inverse(primes[index] as u64);
         table[index].max_quotient = u64::MAX / primes[index] as u64;
         index += 1;
@@ -35,8 +35,7 @@ const fn divisors() -> [Divisor; PRIME_COUNT] {
 #[inline]
 pub fn least_factor(n: u64, indices: Range<usize>) -> Option<u64> {
     // Groups of a fixed size are unrolled, which leaves a multiplication and a branch a prime.
-    DIVISORS[indices]
-        .chunks_exact(8)
-        .find_map(|group| group.iter().find(|p| n.wrapping_mul(p.inverse) <= p.max_quotient))
-        .map(|p| word_inverse(p.inverse))
+    let divides = |p: &&Divisor| n.wrapping_mul(p.inverse) <= p.max_quotient;
+    let mut groups = DIVISORS[indices].chunks_exact(8);
+    Some(word_inverse(groups.find_map(|group| group.iter().find(divides))?.inverse))
 }

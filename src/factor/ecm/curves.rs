@@ -9,20 +9,17 @@ use crate::factor::montgomery::Residue;
 /// order. PARI/GP found them: it ran through the one-parameter families of such curves, and searched
 /// each curve for generators. These had the smallest coordinates.
 #[rustfmt::skip]
-const BEST: [[u16; 4]; 32] = [
+const BEST: [[u16; 4]; 20] = [
     [8, 17, 20, 19], [1, 7, 5, 23], [17, 19, 17, 33], [3, 1, 45, 19], [25, 89, 5, 4],
     [21, 19, 49, 101], [49, 1, 35, 109], [121, 4, 11, 53], [252, 277, 138, 107], [117, 133, 1, 337],
     [13, 137, 11, 349], [5, 247, 425, 433], [33, 545, 153, 190], [121, 607, 275, 313],
     [11, 61, 567, 643], [765, 509, 75, 653], [841, 791, 125, 91], [305, 319, 305, 851],
-    [319, 403, 551, 901], [623, 103, 979, 589], [697, 25, 1025, 158], [119, 841, 931, 1031],
-    [41, 265, 1025, 1032], [117, 373, 1183, 967], [1331, 1843, 115, 79], [1856, 1735, 396, 445],
-    [1984, 1985, 243, 2165], [207, 131, 529, 2279], [1271, 2329, 943, 979], [2475, 2579, 95, 389],
-    [3059, 3545, 147, 1205], [3887, 4055, 2223, 1165],
+    [319, 403, 551, 901], [623, 103, 979, 589],
 ];
 
 /// A point on the curve to try after `k` others have failed to split `n`.
 pub fn point(n: u64, k: u16) -> Point {
-    let [a, b, c, d] = if usize::from(k) < BEST.len() {
+    let parts: [u16; 4] = if usize::from(k) < BEST.len() {
         // The parts of n start elsewhere, since n's first curves will not separate their primes.
         BEST[((n >> 8) + u64::from(k)) as usize % BEST.len()]
     } else {
@@ -30,6 +27,6 @@ pub fn point(n: u64, k: u16) -> Point {
         [k + 2, k - 2, 2 * k - 1, k - 2]
     };
     // Read as stored forms, all four are divided by 2^64, which cancels in the fractions.
-    let stored = |value: u16| Residue(value.into());
-    Point { x: (stored(a), stored(b)), y: (stored(c), stored(d)) }
+    let [a, b, c, d] = parts.map(|part| Residue(part.into()));
+    Point { x: (a, b), y: (c, d) }
 }

@@ -28,8 +28,9 @@ pub struct Extended {
 impl Point {
     #[inline(always)]
     pub fn extend(self, m: &Modulus) -> Extended {
-        let Self { x, y } = self;
-        Extended { x: m.mul(x.0, y.1), y: m.mul(y.0, x.1), z: m.mul(x.1, y.1), t: m.mul(x.0, y.0) }
+        let (x, y) = (m.mul(self.x.0, self.y.1), m.mul(self.y.0, self.x.1));
+        let (z, t) = (m.mul(self.x.1, self.y.1), m.mul(self.x.0, self.y.0));
+        Extended { x, y, z, t }
     }
 
     /// The point times `k`, for 0 < `k` < 2^62. It goes by the non-adjacent form of `k`, whose
@@ -51,9 +52,12 @@ impl Point {
 impl Extended {
     #[inline(always)]
     pub fn double(self, m: &Modulus) -> Point {
-        let (xx, yy, zz) = (m.square(self.x), m.square(self.y), m.square(self.z));
-        let (xy, sum) = (m.mul(self.x, self.y), m.add(xx, yy));
-        Point { x: (m.add(xy, xy), sum), y: (m.sub(yy, xx), m.sub(m.add(zz, zz), sum)) }
+        let (xx, yy) = (m.square(self.x), m.square(self.y));
+        let (zz, xy) = (m.square(self.z), m.mul(self.x, self.y));
+        let sum = m.add(xx, yy);
+        let x = (m.add(xy, xy), sum);
+        let y = (m.sub(yy, xx), m.sub(m.add(zz, zz), sum));
+        Point { x, y }
     }
 
     /// P + Q and P - Q, which share their products. If P = Q the sum comes out as 0/0.
@@ -63,7 +67,9 @@ impl Extended {
         let (xy, yx) = (m.mul(self.x, other.y), m.mul(self.y, other.x));
         let (tz, zt) = (m.mul(self.t, other.z), m.mul(self.z, other.t));
         let (plus, minus) = (m.add(tz, zt), m.sub(tz, zt));
-        let sum = Point { x: (plus, m.add(yy, xx)), y: (minus, m.sub(xy, yx)) };
-        (sum, Point { x: (minus, m.sub(yy, xx)), y: (plus, m.add(xy, yx)) })
+        let (x, y) = ((plus, m.add(yy, xx)), (minus, m.sub(xy, yx)));
+        let sum = Point { x, y };
+        let (x, y) = ((minus, m.sub(yy, xx)), (plus, m.add(xy, yx)));
+        (sum, Point { x, y })
     }
 }

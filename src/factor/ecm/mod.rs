@@ -29,18 +29,18 @@ struct Effort {
 /// factor found, for factors of 17, 21, 26 and 32 bits.
 #[rustfmt::skip]
 const EFFORTS: [Effort; 4] = [
-    Effort { babies: 8, giants: 12, multipliers: &[32, 3 * 3 * 5 * 7 * 13, 3 * 11] },
+    Effort { babies: 8, giants: 12, multipliers: &[3 * 3 * 5 * 7 * 13, 32 * 3 * 11] },
     Effort { babies: 16, giants: 16, multipliers: &[
-        32, 7 * 17 * 19 * 29, 3 * 11 * 31, 3 * 13 * 23, 3 * 3 * 5 * 5,
+        7 * 17 * 19 * 29, 3 * 11 * 31, 3 * 13 * 23, 32 * 3 * 3 * 5 * 5,
     ] },
     Effort { babies: 24, giants: 24, multipliers: &[
-        128, 3 * 5 * 5 * 11 * 31 * 41, 3 * 3 * 3 * 7 * 19 * 73, 29 * 59 * 79, 3 * 13 * 43 * 47 * 53,
-        61 * 67, 37 * 83, 7 * 17 * 71, 23,
+        3 * 5 * 5 * 11 * 31 * 41, 3 * 3 * 3 * 7 * 19 * 73, 29 * 59 * 79, 3 * 13 * 43 * 47 * 53,
+        61 * 67, 37 * 83, 7 * 17 * 71, 128 * 23,
     ] },
     Effort { babies: 32, giants: 32, multipliers: &[
-        256, 3 * 3 * 3 * 5 * 7 * 13 * 19 * 37 * 73 * 109, 3 * 5 * 29 * 43 * 113 * 127, 7 * 31 * 151,
+        3 * 3 * 3 * 5 * 7 * 13 * 19 * 37 * 73 * 109, 3 * 5 * 29 * 43 * 113 * 127, 7 * 31 * 151,
         23 * 89, 17 * 47 * 131 * 139, 5 * 79 * 83, 11 * 67 * 97 * 101 * 149, 41 * 103,
-        11 * 53 * 59 * 61, 71 * 137, 3 * 107,
+        11 * 53 * 59 * 61, 71 * 137, 256 * 3 * 107,
     ] },
 ];
 
@@ -48,14 +48,14 @@ const EFFORTS: [Effort; 4] = [
 const EFFORT_FROM: [u64; 3] = [1 << 38, 1 << 46, 1 << 57];
 
 /// A factor of a composite n, other than 1 and n, unless every curve fails.
-pub fn split(modulus: &Modulus) -> Option<u64> {
-    let n = modulus.n();
+pub fn split(m: &Modulus) -> Option<u64> {
+    let n = m.n();
     let top_level = EFFORT_FROM.iter().filter(|&&from| n >= from).count();
     // Most numbers have a factor far below their square root, so the first curves are cheap ones.
     // A curve that finds every prime at once went too far, so the next one does less.
     let mut level: usize = 0;
     for tried in 0..MAX_CURVES {
-        match try_curve(modulus, curves::point(n, tried), &EFFORTS[level]) {
+        match try_curve(m, curves::point(n, tried), &EFFORTS[level]) {
             1 => level = top_level.min(level + 1),
             factor if factor == n => level = level.saturating_sub(1),
             factor => return Some(factor),
@@ -66,14 +66,13 @@ pub fn split(modulus: &Modulus) -> Option<u64> {
 
 /// A factor of n: 1 if the curve finds no prime, and n if it finds them all at once.
 fn try_curve(m: &Modulus, start: Point, effort: &Effort) -> u64 {
-    let point = effort.multipliers.iter().fold(start, |point, &k| point.times(m, k));
+    let point = effort.multipliers.iter().fold(start, |p, &k| p.times(m, k));
     let products = stage_two::search(m, point, effort.babies, effort.giants);
-    let [a, b, c, d] = products;
-    match m.gcd(m.mul(m.mul(a, b), m.mul(c, d))) {
-        // Every prime was found, but perhaps not by the same product.
-        n if n == m.n() => {
-            products.iter().map(|&x| m.gcd(x)).find(|&f| 1 < f && f < n).unwrap_or(n)
-        }
-        factor => factor,
+    let factor = m.gcd(products.iter().fold(m.one(), |a, &b| m.mul(a, b)));
+    if factor < m.n() {
+        return factor;
     }
+    // Every prime was found, but perhaps not by the same product.
+    let mut factors = products.iter().map(|&product| m.gcd(product));
+    factors.find(|&part| 1 < part && part < m.n()).unwrap_or(factor)
 }

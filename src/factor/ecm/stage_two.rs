@@ -9,10 +9,10 @@ use super::edwards::{Extended, Fraction, Point};
 use crate::factor::montgomery::{Modulus, Residue, ZERO};
 
 /// The most baby and giant steps, together.
-const MAX_STEPS: usize = 72;
+const MAX_STEPS: usize = 64;
 
 /// With one running product, each multiplication would wait for the last.
-pub const PRODUCTS: usize = 4;
+const PRODUCTS: usize = 8;
 
 /// Products of which one is a multiple of p if, modulo p, the order of `point` is a prime from 7 to
 /// 7.5·`babies`·`giants`. `babies` must be a multiple of 8, and `giants` of 4.
@@ -27,7 +27,8 @@ pub fn search(m: &Modulus, point: Point, babies: usize, giants: usize) -> [Resid
     let p4 = double(p2);
     let p8 = double(p4);
     let p16 = double(p8);
-    let p30 = fill(m, &mut ys[..babies], sub(p16, p1), &[p2, p4, p8, sub(p16, p2)]);
+    let (p14, p15) = (sub(p16, p2), sub(p16, p1));
+    let p30 = fill(m, &mut ys[..babies], p15, &[p2, p4, p8, p14]);
 
     // The odd numbers are the odd multiples of 4, plus or minus 1 or 3.
     let s1 = p30.times(m, babies as u64 / 8).extend(m);
@@ -51,8 +52,8 @@ pub fn search(m: &Modulus, point: Point, babies: usize, giants: usize) -> [Resid
 fn fill(m: &Modulus, ys: &mut [Fraction], first: Extended, offsets: &[Extended]) -> Point {
     let (twice, mut centre) = (first.double(m), first);
     let step = twice.extend(m);
-    for (index, group) in ys.chunks_exact_mut(2 * offsets.len()).enumerate() {
-        if index > 0 {
+    for (i, group) in ys.chunks_exact_mut(2 * offsets.len()).enumerate() {
+        if i > 0 {
             centre = centre.add_and_sub(m, step).0.extend(m);
         }
         for (pair, &offset) in group.chunks_exact_mut(2).zip(offsets) {

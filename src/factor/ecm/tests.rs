@@ -24,7 +24,7 @@ fn curve_orders_are_multiples_of_12_or_16_and_past_the_table_of_8() {
     for k in 0..MAX_CURVES {
         let order = |p| curve_order(curves::point(0, k), p);
         let divides = |factor| primes_from(9000).take(6).all(|p| order(p) % factor == 0);
-        assert!(if k < 32 { divides(12) || divides(16) } else { divides(8) }, "curve {k}");
+        assert!(if k < 20 { divides(12) || divides(16) } else { divides(8) }, "curve {k}");
     }
 }
 
