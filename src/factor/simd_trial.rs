@@ -1,5 +1,5 @@
-//! Trial division in 16-bit lanes, which the compiler turns into vector code on any x86-64. That
-//! is quicker than splitting wherever the primes fit a lane.
+//! Trial division in 16-bit lanes, which the compiler turns into vector code on any x86-64. Below
+//! 2^30, trying every prime this way is quicker than splitting.
 //!
 //! It is one step of Montgomery's reduction with 16-bit words. Write n = high·2^16 + low, and let q
 //! be low/p modulo 2^16, so that q·p = carry·2^16 + low with carry < p.

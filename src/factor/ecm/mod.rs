@@ -26,7 +26,7 @@ struct Effort {
 }
 
 /// Stage 1 goes to 13, 31, 83 and 151. On a grid of bounds, these took about the least time per
-/// factor found, for factors of 17, 21, 26 and 32 bits.
+/// factor found, for factors of 16 to 18, 21, 26 and 32 bits.
 #[rustfmt::skip]
 const EFFORTS: [Effort; 4] = [
     Effort { babies: 8, giants: 12, multipliers: &[3 * 3 * 5 * 7 * 13, 32 * 3 * 11] },
@@ -49,15 +49,14 @@ const EFFORT_FROM: [u64; 3] = [1 << 38, 1 << 46, 1 << 57];
 
 /// A factor of a composite n, other than 1 and n, unless every curve fails.
 pub fn split(m: &Modulus) -> Option<u64> {
-    let n = m.n();
-    let top_level = EFFORT_FROM.iter().filter(|&&from| n >= from).count();
+    let top_level = EFFORT_FROM.iter().filter(|&&from| m.n() >= from).count();
     // Most numbers have a factor far below their square root, so the first curves are cheap ones.
     // A curve that finds every prime at once went too far, so the next one does less.
     let mut level: usize = 0;
     for tried in 0..MAX_CURVES {
-        match try_curve(m, curves::point(n, tried), &EFFORTS[level]) {
+        match try_curve(m, curves::point(m.n(), tried), &EFFORTS[level]) {
             1 => level = top_level.min(level + 1),
-            factor if factor == n => level = level.saturating_sub(1),
+            factor if factor == m.n() => level = level.saturating_sub(1),
             factor => return Some(factor),
         }
     }
