@@ -110,7 +110,7 @@ fn products_around(edge: u64, p: u64) -> impl Iterator<Item = (u64, u64)> {
 fn is_exact_on_both_sides_of_a_size_threshold(#[values(28, 30, 38, 44, 46, 57)] bits: u32) {
     let edge = 1u64 << bits;
     // Each round of trial division ends at the first of a pair, and misses the second.
-    let trial_ends = [313, 317, 3673, 3677, 16_607, 16_619];
+    let trial_ends = [313, 317, 3673, 3677, 8167, 8171];
     let balanced = [edge.isqrt(), edge.isqrt() / 2].map(|top| primes_down_from(top).take(5));
     for p in [1].into_iter().chain(trial_ends).chain(balanced.into_iter().flatten()) {
         for (n, least) in products_around(edge, p) {
@@ -119,7 +119,7 @@ fn is_exact_on_both_sides_of_a_size_threshold(#[values(28, 30, 38, 44, 46, 57)] 
             if let Some(square) = n.checked_mul(n) {
                 assert_least_prime(square, least);
             }
-            for other in [16_619, 65_537, 1_000_003] {
+            for other in [8171, 65_537, 1_000_003] {
                 if let Some(product) = n.checked_mul(other) {
                     assert_least_prime(product, least.min(other));
                 }

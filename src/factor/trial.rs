@@ -9,8 +9,8 @@ use core::ops::Range;
 use super::montgomery::word_inverse;
 use super::primes::ODD_PRIMES;
 
-/// How many primes to try, which takes them to about 2^14. Past there, a curve is quicker.
-pub const COUNT: usize = 1920;
+/// How many primes to try, which takes them to about 2^13. Past there, a curve is quicker.
+pub const COUNT: usize = 1024;
 
 #[derive(Clone, Copy)]
 struct Divisor {
