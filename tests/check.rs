@@ -13,7 +13,7 @@ use std::time::Duration;
 use std::{env, hint, process, thread};
 
 use catalogue::{Solution, SOLUTIONS};
-use common::numbers::{reference_min_l, Shaped};
+use common::numbers::{reference_min_l, EdgeBiased};
 use number_games::oracle::{Failure, Oracle};
 use number_games::Error;
 use rstest::rstest;
@@ -220,7 +220,7 @@ fn inputs_are_the_numbers_that_check_tries() {
 
 #[test]
 fn inputs_keep_to_the_range_and_fill_the_runs() {
-    fn property(Shaped(a): Shaped, Shaped(b): Shaped, seed: u64, extra: u8) {
+    fn property(EdgeBiased(a): EdgeBiased, EdgeBiased(b): EdgeBiased, seed: u64, extra: u8) {
         let (least, max, runs) = (a.min(b).max(3), a.max(b).max(3), 2 + u64::from(extra));
         let inputs = Oracle::buttons().range(least..=max).seed(seed).runs(runs as usize).inputs();
         assert_eq!(inputs.len() as u64, runs.min(max - least + 1));

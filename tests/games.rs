@@ -4,7 +4,7 @@ mod common;
 
 use std::collections::HashSet;
 
-use common::numbers::Shaped;
+use common::numbers::EdgeBiased;
 use number_games::brute_force::{buttons_moves, counter_game_moves, divisor_game_moves, Solver};
 use number_games::{buttons, counter_game, divisor_game, Error, Move, Player};
 use rstest::rstest;
@@ -89,7 +89,7 @@ fn only_five_multiples_of_a_power_have_its_exponent_as_value() {
 
 #[test]
 fn winning_moves_are_legal_and_win_at_every_magnitude() {
-    fn property(Shaped(n): Shaped, Shaped(l): Shaped) {
+    fn property(EdgeBiased(n): EdgeBiased, EdgeBiased(l): EdgeBiased) {
         let divides = |turn: Move| n % turn.takes() == 0 && turn.takes() != 1 && turn.takes() != n;
         assert_move_wins(n, divides, divisor_answers);
         assert_move_wins(n, |turn| counter_game_moves(n).eq([turn.leaves()]), counter_answers);
@@ -100,7 +100,7 @@ fn winning_moves_are_legal_and_win_at_every_magnitude() {
 
 #[test]
 fn the_counter_game_is_won_by_whoever_moves_last() {
-    fn property(Shaped(n): Shaped) -> bool {
+    fn property(EdgeBiased(n): EdgeBiased) -> bool {
         let turns = std::iter::successors(Some(n), |&n| counter_game_moves(n).next()).skip(1);
         counter_game::winner(n) == Ok(turns.fold(Player::Second, |last, _| last.opponent()))
     }

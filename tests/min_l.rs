@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::numbers::{primes_down_from, primes_up_from, reference_min_l, Shaped};
+use common::numbers::{primes_down_from, primes_up_from, reference_min_l, EdgeBiased};
 use number_games::brute_force::{buttons_moves, Solver};
 use number_games::buttons::min_l;
 use number_games::Player;
@@ -65,9 +65,9 @@ fn matches_gnu_factor_on_hard_cases() {
 
 #[test]
 fn matches_the_reference_on_random_numbers() {
-    fn property(uniform: u64, Shaped(shaped): Shaped) {
+    fn property(uniform: u64, EdgeBiased(biased): EdgeBiased) {
         assert_matches_reference(uniform.max(3));
-        assert_matches_reference(shaped.max(3));
+        assert_matches_reference(biased.max(3));
     }
     common::check(5000, property as fn(_, _));
 }

@@ -4,7 +4,7 @@ mod common;
 
 use std::collections::BTreeSet;
 
-use common::numbers::Shaped;
+use common::numbers::EdgeBiased;
 use num_prime::nt_funcs::factorize64;
 use number_games::brute_force::{buttons_moves, counter_game_moves, divisor_game_moves, Solver};
 use number_games::{buttons, counter_game, divisor_game, Error, Move};
@@ -106,7 +106,7 @@ fn divisor_moves_are_right_at_the_extremes(#[case] n: u64) {
 
 #[test]
 fn divisor_and_counter_moves_are_right_at_every_magnitude() {
-    fn property(Shaped(n): Shaped) {
+    fn property(EdgeBiased(n): EdgeBiased) {
         assert_lists_every_divisor(n);
         for value in 0..divisor_game::grundy(n).unwrap().min(3) {
             let turn = divisor_game::move_to_grundy(n, value).unwrap().unwrap();
@@ -119,7 +119,11 @@ fn divisor_and_counter_moves_are_right_at_every_magnitude() {
 
 #[test]
 fn buttons_reaches_exactly_the_values_within_its_limit() {
-    fn property(Shaped(k): Shaped, Shaped(l): Shaped, Shaped(value): Shaped) {
+    fn property(
+        EdgeBiased(k): EdgeBiased,
+        EdgeBiased(l): EdgeBiased,
+        EdgeBiased(value): EdgeBiased,
+    ) {
         let [wide_k, period, wide_value] = [k.into(), i128::from(l) + 1, value.into()];
         let takes = (wide_k - wide_value).rem_euclid(period);
         let expected =

@@ -4,7 +4,7 @@ mod common;
 
 use std::io::{self, Read};
 
-use common::numbers::Shaped;
+use common::numbers::EdgeBiased;
 use number_games::judge::{answer_all, Answer, Format, InputError};
 use number_games::Error;
 use quickcheck::{Arbitrary, Gen};
@@ -35,7 +35,7 @@ impl Arbitrary for Input {
         let mut text = format!("{}\n", cases + usize::arbitrary(g) % 3);
         for _ in 0..=cases {
             let width = *g.choose(&[0, 0, 0, 0, 0, 0, 8, 16, 23, 24, 64]).unwrap();
-            text += &format!("{:0width$}", Shaped::arbitrary(g).0);
+            text += &format!("{:0width$}", EdgeBiased::arbitrary(g).0);
             if u8::arbitrary(g) % 16 == 1 {
                 text += g.choose(&oddities).unwrap();
             }

@@ -5,9 +5,9 @@ use quickcheck::{Arbitrary, Gen};
 
 /// A positive number of any bit length and shape. Uniform ones are nearly all huge and shapeless.
 #[derive(Clone, Copy, Debug)]
-pub struct Shaped(pub u64);
+pub struct EdgeBiased(pub u64);
 
-impl Arbitrary for Shaped {
+impl Arbitrary for EdgeBiased {
     fn arbitrary(g: &mut Gen) -> Self {
         let [word, shift, small] = [(); 3].map(|()| u64::arbitrary(g));
         let (shift, small) = (shift % 64, small % 40);
