@@ -29,7 +29,7 @@ use crate::{Error, Move, Player};
 /// The least limit L ≥ 2 with which the second player wins from `k` buttons.
 ///
 /// It takes as long as finding the least prime factor of `k`: nanoseconds within the judges' range,
-/// and about 0.1 ms for a typical product of two 32-bit primes, the hardest kind.
+/// and about 30 µs for a typical product of two 32-bit primes, the hardest kind.
 ///
 /// # Errors
 ///
