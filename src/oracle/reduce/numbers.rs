@@ -130,7 +130,9 @@ impl Reducer<'_, '_> {
 
     /// How many numbers one run can try.
     fn batch_size(&self) -> usize {
-        if self.best.cases.len() == 1 && !self.best.is_over_a_limit() {
+        // A fault that was met in a file of one case may show in no other.
+        let shows_among_others = self.earlier.first().is_some_and(|first| first.cases.len() > 1);
+        if shows_among_others && self.best.cases.len() == 1 && !self.best.is_over_a_limit() {
             self.tester.settings.cases_per_file()
         } else {
             1

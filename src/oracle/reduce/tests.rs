@@ -47,6 +47,7 @@ fn crash_if(fails: bool) -> Option<Fault> {
 #[case::small_and_alone(BUTTONS, &[999], |c: &[u64]| c == [999] || c == [437], &[437])]
 #[case::one_kind(BUTTONS, &[9973 * 9973], |c: &[u64]| c[0] > 250_000 && c[0].isqrt().pow(2) == c[0] && c[0] % 2 == 1 && c[0] % 3 != 0, &[503 * 503])]
 #[case::already_least(BUTTONS, &[3], |_: &[u64]| true, &[3])]
+#[case::only_alone(DELETING_DIVISORS, &[1_000_000_000], |c: &[u64]| c.len() == 1 && c[0] > 3, &[4])]
 #[case::two_cases(COUNTER_GAME, &[9, 1 << 40, 77, 5, 6], |c: &[u64]| c.len() > 1 && c[0] > 6, &[7, 1])]
 #[case::a_repeat(COUNTER_GAME, &[8, 900, 3, 900], |c: &[u64]| c.iter().any(|n| *n > 4 && c.iter().filter(|m| *m == n).count() > 1), &[5, 5])]
 #[case::a_repeat_by_chance(COUNTER_GAME, &[50, 50], |c: &[u64]| c.len() > 1 && c[0] > 1, &[2, 1])]
