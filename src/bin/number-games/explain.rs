@@ -60,12 +60,11 @@ fn play(
 
 /// A player who is lost halves a power of two, and otherwise takes the least divisor.
 fn divisor_turn(n: u64) -> Turn {
-    let moves = divisor_game::moves(n)?;
-    Ok(divisor_game::winning_move(n)?.or(if n.is_power_of_two() {
-        moves.max()
-    } else {
-        moves.min()
-    }))
+    Ok(match divisor_game::winning_move(n)? {
+        None if n.is_power_of_two() => divisor_game::take(n, n / 2).ok(),
+        None => divisor_game::moves(n)?.min(),
+        winning => winning,
+    })
 }
 
 /// A player who is lost takes one button.

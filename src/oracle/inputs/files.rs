@@ -69,9 +69,9 @@ fn shapes(settings: &Settings) -> Vec<(String, Vec<u64>)> {
         return Vec::new();
     }
     let (most, least, max) = (problem.max_cases, *range.start(), *range.end());
-    let mixed =
-        Random::new(*seed).shuffle(numbers(problem.game, range, *seed).take(most).collect());
-    let few: Vec<u64> = numbers(problem.game, range, *seed).take(5).collect();
+    let telling: Vec<u64> = numbers(problem.game, range, *seed).take(most).collect();
+    let few: Vec<u64> = telling.iter().copied().take(5).collect();
+    let mixed = Random::new(*seed).shuffle(telling);
     let fill = |cases: &[u64]| cases.iter().copied().cycle().take(most).collect();
     // Trial division takes longest on these, and a cache does not help if they all differ.
     let primes = EdgeCase::primes().highest(range, most);

@@ -45,15 +45,20 @@ impl Reducer<'_, '_> {
     fn try_same_kinds(&mut self) -> io::Result<bool> {
         let (below, count) = (self.below(), PROBE.max(4 * self.batch_size()));
         for kind in EdgeCase::holding(self.tester.settings.problem.game, below.end() + 1) {
-            if self.try_numbers(kind.lowest(&below, count))? {
-                return Ok(true);
-            }
-            if self.try_numbers(kind.highest(&below, count).into_iter().rev())? {
-                self.bisect(|range, count| kind.lowest(&range, count))?;
+            if self.try_numbers(kind.lowest(&below, count))? || self.try_top_of(kind, count)? {
                 return Ok(true);
             }
         }
         Ok(false)
+    }
+
+    /// Tries the `count` largest members of `kind` below, and if one fails, bisects that kind.
+    fn try_top_of(&mut self, kind: &EdgeCase, count: usize) -> io::Result<bool> {
+        let fails = self.try_numbers(kind.highest(&self.below(), count).into_iter().rev())?;
+        if fails {
+            self.bisect(|range, count| kind.lowest(&range, count))?;
+        }
+        Ok(fails)
     }
 
     /// The same bit pattern on a smaller scale, which means nothing in Buttons.
@@ -66,16 +71,13 @@ impl Reducer<'_, '_> {
 
     /// If the numbers just below fail too, all do from some threshold, which is most often round.
     fn try_threshold(&mut self) -> io::Result<bool> {
-        let just_below = |below: RangeInclusive<u64>| below.rev().take(PROBE).collect::<Vec<_>>();
-        if !self.try_numbers(just_below(self.below()).into_iter().rev())? {
+        if !self.try_numbers(self.just_below())? {
             return Ok(false);
         }
         for kind in EdgeCase::round_numbers() {
-            if self.try_numbers(kind.highest(&self.below(), PROBE).into_iter().rev())? {
-                self.bisect(|range, count| kind.lowest(&range, count))?;
-            }
+            self.try_top_of(kind, PROBE)?;
         }
-        if self.try_numbers(just_below(self.below()).into_iter().rev())? {
+        if self.try_numbers(self.just_below())? {
             self.bisect(|range, count| range.take(count).collect())?;
         }
         Ok(true)
@@ -141,6 +143,11 @@ impl Reducer<'_, '_> {
 
     fn below(&self) -> RangeInclusive<u64> {
         *self.tester.settings.range.start()..=self.best.cases[self.positions[0]] - 1
+    }
+
+    fn just_below(&self) -> RangeInclusive<u64> {
+        let (least, last) = self.below().into_inner();
+        last.saturating_sub(PROBE as u64 - 1).max(least)..=last
     }
 
     fn is_small(&self) -> bool {

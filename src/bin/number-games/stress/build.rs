@@ -9,11 +9,11 @@ use std::{env, fs};
 use anyhow::{bail, ensure, Context, Result};
 use number_games::oracle::engine::{Problem, DIVISOR_GAME};
 use regex_lite::Regex;
+use tempfile::TempDir;
 
 use super::java;
 use super::languages::{Language, LANGUAGES};
 use super::process::Process;
-use super::runner::Program;
 
 /// The declaration, on a line that is not a comment.
 const TOPCODER_CLASS: &str = r"(?m)^[^/#*\n]*\b(?:class|struct)\s+(TheNumberGameDiv(?:One|Two))\b";
@@ -21,6 +21,16 @@ const TOPCODER_CLASS: &str = r"(?m)^[^/#*\n]*\b(?:class|struct)\s+(TheNumberGame
 const DIV_ONE_MAX: u64 = 1_000_000_000_000_000_000;
 
 const BUILD_OUTPUT_LIMIT: usize = 1 << 14;
+
+/// A solution that is ready to run.
+pub struct Program {
+    /// The executable and its arguments.
+    pub words: Vec<OsString>,
+    /// Where a source file was built, and runs. A command runs in the current folder.
+    pub folder: Option<TempDir>,
+    /// The judge's largest number, if the source shows that it is not the problem's usual one.
+    pub judge_max: Option<u64>,
+}
 
 pub fn build(file: &Path, problem: &Problem) -> Result<Program> {
     let (shown, name) = (file.display(), Path::new(file.file_name().unwrap_or_default()));

@@ -18,8 +18,9 @@ use std::time::Duration;
 use anyhow::{bail, ensure, Context, Result};
 use number_games::oracle::engine::{self, Outcome, Settings};
 
+use self::build::Program;
 use self::progress::{Progress, Usage};
-use self::runner::{ProcessRunner, Program};
+use self::runner::ProcessRunner;
 use crate::selection::Selection;
 use crate::{counted, number, print, signals};
 

@@ -1,6 +1,5 @@
 //! The engine's runner for a program: one process for each input file.
 
-use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
@@ -9,9 +8,8 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use number_games::oracle::engine::{Event, Fault, Problem, Run, Runner, Settings};
-use tempfile::TempDir;
 
-use super::build::without_folder;
+use super::build::{without_folder, Program};
 use super::languages::Language;
 use super::process::Process;
 use super::progress::Progress;
@@ -22,16 +20,6 @@ const OUTPUT_ALLOWANCE: usize = 1 << 18;
 const SILENCE_HINT: &str = "hint: nothing was printed. A solution must read standard input and \
     write standard output, not files of fixed name such as input.txt and output.txt. ONLINE_JUDGE \
     is defined only when stress builds the source file itself.";
-
-/// A solution that is ready to run.
-pub struct Program {
-    /// The executable and its arguments.
-    pub words: Vec<OsString>,
-    /// Where a source file was built, and runs. A command runs in the current folder.
-    pub folder: Option<TempDir>,
-    /// The judge's largest number, if the source shows that it is not the problem's usual one.
-    pub judge_max: Option<u64>,
-}
 
 pub struct ProcessRunner<'a> {
     problem: &'a Problem,
