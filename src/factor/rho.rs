@@ -4,8 +4,10 @@
 //! Invariant: the walk x → x² - c modulo n is also a walk modulo each prime factor p, where it
 //! repeats after about √p steps. Two points that agree modulo p differ by a multiple of p.
 //!
-//! It always ends. Each walk does, because it repeats modulo n too. A walk fails only if it repeats
-//! modulo all of n at once, and the one whose stored c is p cannot: its first step, from 0, is -p.
+//! The search always ends. Each walk ends, because it repeats modulo n too. A walk fails only if it
+//! repeats modulo every prime factor at the same step. The walks try c = 1, 2, 3 and so on, in
+//! Montgomery form, and the one with c = p cannot fail: its first step goes from 0 to -p, which
+//! reveals p.
 
 use super::montgomery::{Modulus, Residue, ZERO};
 
@@ -29,7 +31,7 @@ fn walk(m: &Modulus, c: Residue) -> u64 {
     loop {
         x = m.mul_sub(x, x, c);
         steps += 1;
-        // Stopping short of a product of 0 keeps the primes that were met at earlier steps.
+        // A product of 0 has n as its gcd, so in that case use the product from the step before.
         let next = m.mul(product, m.sub(x, anchor));
         if next == ZERO || (steps % BATCH == 0 && m.gcd(product) != 1) {
             return m.gcd(product);

@@ -23,7 +23,8 @@ pub fn square(n: u64) -> Option<u64> {
     (root.checked_mul(root) == Some(n)).then(|| root)
 }
 
-/// The same for a cube root. It is below 2^22, and modulo 2^22 this power undoes cubing.
+/// The cube root of an odd `n`, if it is a whole number. Such a root is below 2^22, and modulo 2^22
+/// raising to the power (2^21 + 1)/3 undoes cubing.
 pub fn cube(n: u64) -> Option<u64> {
     let root = n.wrapping_pow(((1 << 21) + 1) / 3) % (1 << 22);
     (root.checked_pow(3) == Some(n)).then(|| root)

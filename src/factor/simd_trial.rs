@@ -13,14 +13,17 @@ use super::primes::{COUNT, ODD_PRIMES};
 /// Every odd composite below this has a factor in the table.
 pub const LIMIT: u64 = 1 << 30;
 
+/// How many primes are tried together, in several instructions of eight lanes each.
 const LANES: usize = 64;
 
-/// Aligned so that SSE2 can multiply straight from memory.
+/// The tables for a group of consecutive primes. Aligned so that SSE2 can multiply straight from memory.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 struct Block {
     primes: [u16; LANES],
+    /// The inverse of each prime modulo 2^16.
     inverses: [u16; LANES],
+    /// For each prime, one more than the largest quotient of a 16-bit number by it.
     quotient_ends: [u16; LANES],
 }
 
@@ -43,7 +46,7 @@ const fn blocks() -> [Block; COUNT / LANES] {
 /// The least prime factor of an odd `n` with 1 < `n` < [`LIMIT`].
 pub fn least_prime_factor(n: u32) -> u32 {
     let (high, low) = ((n >> 16) as u16, n as u16);
-    // Most numbers end at the first block, so it goes straight to the search.
+    // Most numbers have a factor in the first block, so skip the quick `has_factor` check there.
     if let Some(prime) = BLOCKS[0].least_factor(low, high) {
         return prime.into();
     }
@@ -55,30 +58,35 @@ pub fn least_prime_factor(n: u32) -> u32 {
 }
 
 impl Block {
+    /// The first step: the `carry` of the module's comment, for the prime in `lane`.
     #[inline(always)]
     fn carry(&self, lane: usize, low: u16) -> u16 {
         let quotient = low.wrapping_mul(self.inverses[lane]);
         ((u32::from(quotient) * u32::from(self.primes[lane])) >> 16) as u16
     }
 
-    /// The second step, which is the test of `trial` in 16 bits: not 0 if the prime divides n.
+    /// The second step: not 0 if the prime in `lane` divides n. It applies the divisibility test of
+    /// `trial`, in 16 bits, to high + p - carry.
     #[inline(always)]
     fn hit(&self, lane: usize, low: u16, high: u16) -> u16 {
         let folded = high + self.primes[lane] - self.carry(lane, low);
         self.quotient_ends[lane].saturating_sub(folded.wrapping_mul(self.inverses[lane]))
     }
 
+    /// Whether a prime of this block divides n.
     #[inline(always)]
     fn has_factor(&self, low: u16, high: u16) -> bool {
         if self.primes[0] <= high {
             return (0..LANES).fold(0, |any, lane| any | self.hit(lane, low, high)) != 0;
         }
-        // `==` would widen the lanes to 32 bits. This shift makes a match the least i16 instead.
+        // Look for carry = high. `==` would widen the lanes to 32 bits, so subtract an offset that
+        // turns a match into the least i16, and take the minimum.
         let shifted = |lane| self.carry(lane, low).wrapping_sub(high ^ 0x8000) as i16;
         (0..LANES).map(shifted).fold(i16::MAX, i16::min) == i16::MIN
     }
 
-    /// Takes the least lane, not the least prime: SSE2's minimum is signed, and the primes pass 2^15.
+    /// The least prime of this block that divides n. It takes the minimum of lane numbers and not of
+    /// primes, because SSE2's minimum is signed and the primes pass 2^15.
     #[inline(always)]
     fn least_factor(&self, low: u16, high: u16) -> Option<u16> {
         let mut least = i16::MAX;

@@ -12,6 +12,7 @@ use super::primes::ODD_PRIMES;
 /// How many primes to try, which takes them to about 2^13. Past there, a curve is quicker.
 pub const COUNT: usize = 1024;
 
+/// What the test needs of a prime: its inverse modulo 2^64, and `u64::MAX` divided by it.
 #[derive(Clone, Copy)]
 struct Divisor {
     inverse: u64,
@@ -36,6 +37,7 @@ const fn divisors() -> [Divisor; COUNT] {
 pub fn least_factor(n: u64, indices: Range<usize>) -> Option<u64> {
     // Groups of a fixed size are unrolled, which leaves a multiplication and a branch a prime.
     let divides = |p: &&Divisor| n.wrapping_mul(p.inverse) <= p.max_quotient;
+    // The table does not hold the prime itself, which is the inverse of its inverse.
     let mut groups = DIVISORS[indices].chunks_exact(8);
     Some(word_inverse(groups.find_map(|group| group.iter().find(divides))?.inverse))
 }

@@ -1,10 +1,12 @@
-//! Which curves to try. A curve with many rational points of finite order has an order that is a
-//! multiple of their number modulo any prime, which leaves less to chance (Bernstein, Birkner, Lange
-//! and Peters, "ECM using Edwards curves", 2013).
+//! Which curves to try. If a curve has t rational points of finite order, its order modulo any prime
+//! is a multiple of t. A large t thus makes it likelier that the order has only small factors
+//! (Bernstein, Birkner, Lange and Peters, "ECM using Edwards curves", 2013).
 
 use super::edwards::Point;
 use crate::factor::montgomery::Residue;
 
+/// The curves to try first, each given by one point on it.
+///
 /// [a, b, c, d] is the point (a/b, c/d), of infinite order on a curve with 12 or 16 points of finite
 /// order. PARI/GP found them: it ran through the one-parameter families of such curves, and searched
 /// each curve for generators. These had the smallest coordinates.
@@ -20,13 +22,16 @@ const BEST: [[u16; 4]; 20] = [
 /// A point on the curve to try after `k` others have failed to split `n`.
 pub fn point(n: u64, k: u16) -> Point {
     let parts: [u16; 4] = if usize::from(k) < BEST.len() {
-        // The parts of n start elsewhere, since n's first curves will not separate their primes.
+        // Start at an index that depends on n. A composite factor of n then starts on other curves than
+        // the one that found it, which could not tell its primes apart.
         BEST[((n >> 8) + u64::from(k)) as usize % BEST.len()]
     } else {
-        // Here x² + y² - 1 is a square, so the curve has 8 points of finite order.
+        // After those, use a family of points for which x² + y² - 1 is a square. Their curves have 8
+        // points of finite order.
         [k + 2, k - 2, 2 * k - 1, k - 2]
     };
-    // Read as stored forms, all four are divided by 2^64, which cancels in the fractions.
+    // The parts are not converted to Montgomery form. That divides all four by 2^64, which cancels
+    // in the fractions.
     let [a, b, c, d] = parts.map(|part| Residue(part.into()));
     Point { x: (a, b), y: (c, d) }
 }

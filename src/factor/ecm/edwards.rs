@@ -9,14 +9,14 @@ use crate::factor::montgomery::{Modulus, Residue};
 /// A numerator and a denominator.
 pub type Fraction = (Residue, Residue);
 
-/// A point as the formulas return it.
+/// A point whose coordinates have separate denominators. The formulas return this form.
 #[derive(Clone, Copy)]
 pub struct Point {
     pub x: Fraction,
     pub y: Fraction,
 }
 
-/// A point as the formulas take it: (x/z, y/z), whose coordinates have the product t/z.
+/// The point (x/z, y/z), with t/z the product of its coordinates. The formulas take this form.
 #[derive(Clone, Copy)]
 pub struct Extended {
     x: Residue,
@@ -26,6 +26,7 @@ pub struct Extended {
 }
 
 impl Point {
+    /// The same point in extended coordinates.
     #[inline(always)]
     pub fn extend(self, m: &Modulus) -> Extended {
         let (x, y) = (m.mul(self.x.0, self.y.1), m.mul(self.y.0, self.x.1));
@@ -33,7 +34,7 @@ impl Point {
         Extended { x, y, z, t }
     }
 
-    /// The point times `k`, for 0 < `k` < 2^62. It goes by the non-adjacent form of `k`, whose
+    /// The point times `k`, for 0 < `k` < 2^62. It doubles and adds by the non-adjacent form of `k`, whose
     /// digits 1, 0 and -1 are the bits of 3k/2 minus the bits of k/2.
     pub fn times(self, m: &Modulus, k: u64) -> Self {
         let (plus, minus) = (((3 * k) & !k) >> 1, (k & !(3 * k)) >> 1);
@@ -50,6 +51,7 @@ impl Point {
 }
 
 impl Extended {
+    /// Twice the point.
     #[inline(always)]
     pub fn double(self, m: &Modulus) -> Point {
         let (xx, yy) = (m.square(self.x), m.square(self.y));

@@ -2,7 +2,8 @@
 //!
 //! Invariant: a curve modulo n is also a curve modulo each prime factor p, where a multiple of a
 //! point's order sends it to the neutral point. Stage 1 multiplies by all small prime powers, and
-//! stage 2 allows the order one larger prime. Each curve has another order, so each is a new chance.
+//! stage 2 allows the order one larger prime. The order differs from curve to curve, so each
+//! curve is a new chance.
 
 mod curves;
 mod edwards;
@@ -13,20 +14,23 @@ mod tests;
 use self::edwards::Point;
 use super::montgomery::Modulus;
 
-/// When to leave n to rho. Even for two 32-bit primes, about one curve in seven succeeds.
+/// How many curves to try before giving up, and leaving n to rho. Even for two 32-bit primes, about one curve in seven succeeds.
 const MAX_CURVES: u16 = 300;
 
 /// How far the two stages go on one curve.
 struct Effort {
-    /// For stage 1. A randomised greedy search grouped the prime powers into products with few
-    /// signed binary digits, since each costs an addition (Bos and Kleinjung, "ECM at work", 2012).
+    /// What stage 1 multiplies the point by: all small prime powers, grouped into products with few
+    /// non-zero signed binary digits, since each such digit costs an addition (Bos and Kleinjung,
+    /// "ECM at work", 2012). A randomised greedy search found the groups.
     multipliers: &'static [u64],
+    /// How many baby steps stage 2 takes.
     babies: usize,
+    /// How many giant steps stage 2 takes.
     giants: usize,
 }
 
-/// Stage 1 goes to 13, 31, 83 and 151. On a grid of bounds, these took about the least time per
-/// factor found, for factors of 16 to 18, 21, 26 and 32 bits.
+/// Four levels of effort, whose stage 1 covers the primes up to 13, 31, 83 and 151. They suit factors
+/// of up to about 18, 21, 26 and 32 bits.
 #[rustfmt::skip]
 const EFFORTS: [Effort; 4] = [
     Effort { babies: 8, giants: 12, multipliers: &[3 * 3 * 5 * 7 * 13, 32 * 3 * 11] },
@@ -44,7 +48,8 @@ const EFFORTS: [Effort; 4] = [
     ] },
 ];
 
-/// Where each effort after the first starts to pay. A smaller n has too small a least factor.
+/// The least n for each level of effort after the first. The least factor of a smaller n is too small
+/// to need that level.
 const EFFORT_FROM: [u64; 3] = [1 << 38, 1 << 46, 1 << 57];
 
 /// A factor of a composite n, other than 1 and n, unless every curve fails.

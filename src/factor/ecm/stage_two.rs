@@ -1,9 +1,12 @@
 //! The second stage of the elliptic curve method, in baby steps and giant steps (Montgomery,
 //! "Speeding the Pollard and elliptic curve methods of factorization", 1987).
 //!
-//! Invariant: the baby steps b are the numbers coprime to 30 below s, a multiple of 30, and the
-//! giant steps g are the odd multiples of s. So each prime above 5 is some g ± b. If it is the order
-//! of P modulo p, then g·P = ∓b·P there, and p divides the difference of their y-coordinates.
+//! Eight of every 30 numbers are coprime to 30. So with s = 30·`babies`/8, there are `babies` such
+//! numbers below s, and these are the baby steps b. The giant steps g are the first `giants` odd
+//! multiples of s.
+//!
+//! Invariant: each prime from 7 to 2·s·`giants` is some g ± b. If it is the order of P modulo p,
+//! then g·P = ∓b·P there, and p divides the difference of their y-coordinates.
 
 use super::edwards::{Extended, Fraction, Point};
 use crate::factor::montgomery::{Modulus, Residue, ZERO};
@@ -11,17 +14,20 @@ use crate::factor::montgomery::{Modulus, Residue, ZERO};
 /// The most baby and giant steps, together.
 const MAX_STEPS: usize = 64;
 
-/// With one running product, each multiplication would wait for the last.
+/// How many running products to keep. With only one, each multiplication would wait for the last.
 const PRODUCTS: usize = 8;
 
-/// Products of which one is a multiple of p if, modulo p, the order of `point` is a prime from 7 to
-/// 7.5·`babies`·`giants`. `babies` must be a multiple of 8, and `giants` of 4.
+/// Multiplies up the differences between the y of each giant step and the y of each baby step.
+///
+/// If the order of `point` modulo p is a prime from 7 to 2·s·`giants`, one of the products
+/// is a multiple of p. `babies` must be a multiple of 8, and `giants` of 4.
 pub fn search(m: &Modulus, point: Point, babies: usize, giants: usize) -> [Residue; PRODUCTS] {
     let ys = &mut [(ZERO, ZERO); MAX_STEPS][..babies + giants];
     let double = |p: Extended| p.double(m).extend(m);
     let sub = |p: Extended, q: Extended| p.add_and_sub(m, q).1.extend(m);
 
-    // The numbers coprime to 30 are the odd multiples of 15, plus or minus 2, 4, 8 or 14.
+    // The baby steps, where pK is K times the point. The numbers coprime to 30 are the odd
+    // multiples of 15, plus or minus 2, 4, 8 or 14.
     let p1 = point.extend(m);
     let p2 = double(p1);
     let p4 = double(p2);
@@ -30,7 +36,8 @@ pub fn search(m: &Modulus, point: Point, babies: usize, giants: usize) -> [Resid
     let (p14, p15) = (sub(p16, p2), sub(p16, p1));
     let p30 = fill(m, &mut ys[..babies], p15, &[p2, p4, p8, p14]);
 
-    // The odd numbers are the odd multiples of 4, plus or minus 1 or 3.
+    // The giant steps, where sK is K·s times the point. The odd numbers are the odd multiples of 4,
+    // plus or minus 1 or 3.
     let s1 = p30.times(m, babies as u64 / 8).extend(m);
     let s4 = double(double(s1));
     fill(m, &mut ys[babies..], s4, &[s1, sub(s4, s1)]);
