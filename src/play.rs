@@ -1,7 +1,8 @@
 //! The types that all three games share: a player and a move.
 
-use core::fmt;
+use core::fmt::{self, Write};
 use core::ops::Not;
+use core::str;
 
 /// One of the two players. `First` is whoever is about to move, however many moves came before.
 ///
@@ -104,6 +105,29 @@ impl Move {
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "take {}, leaving {}", self.takes, self.leaves)
+        // `pad` applies a width, and needs the whole text at once.
+        let mut text = MoveText { bytes: [0; MoveText::CAPACITY], length: 0 };
+        write!(text, "take {}, leaving {}", self.takes, self.leaves)?;
+        f.pad(str::from_utf8(&text.bytes[..text.length]).map_err(|_| fmt::Error)?)
+    }
+}
+
+/// A buffer for the text of a [`Move`], since without `std` there is no `String`.
+struct MoveText {
+    bytes: [u8; Self::CAPACITY],
+    length: usize,
+}
+
+impl MoveText {
+    /// Room for the words, and for two numbers of 20 digits.
+    const CAPACITY: usize = "take , leaving ".len() + 2 * 20;
+}
+
+impl Write for MoveText {
+    fn write_str(&mut self, more: &str) -> fmt::Result {
+        let end = self.length + more.len();
+        self.bytes.get_mut(self.length..end).ok_or(fmt::Error)?.copy_from_slice(more.as_bytes());
+        self.length = end;
+        Ok(())
     }
 }
