@@ -50,7 +50,7 @@
 #![warn(missing_docs, missing_debug_implementations)]
 
 // `number-games bundle` prints the modules marked 1.58 for judges with old compilers, so they must
-// compile on that version, in every edition, and with no crates.
+// compile on that version and in every edition. They may use no crate but thiserror.
 #[clippy::msrv = "1.58"]
 pub mod buttons;
 #[clippy::msrv = "1.58"]

@@ -21,7 +21,7 @@ fn main() {
     for n in numbers.take(count as usize) {
         output += if louise_wins(n) { "Louise\n" } else { "Richard\n" };
     }
-    // HackerRank reads the answers from the file that this variable names.
+    // HackerRank's templates write to the file that this variable names. Stdout is accepted too.
     match env::var_os("OUTPUT_PATH") {
         Some(path) => File::create(path).unwrap().write_all(output.as_bytes()).unwrap(),
         None => print!("{}", output),
