@@ -2,7 +2,9 @@
 
 use std::io::Write;
 
-use super::{escape, Format, InputError};
+use super::escape::escape;
+use super::input_error::InputError;
+use super::problems::Format;
 use crate::Error;
 
 /// One line of output.
@@ -17,19 +19,24 @@ pub trait Solve: Fn(u64) -> Result<Answer, Error> {}
 
 impl<F: Fn(u64) -> Result<Answer, Error>> Solve for F {}
 
+/// How far the input has been read. A format with a count uses the first two states, and a format
+/// with one number a line the other three.
 #[derive(Clone, Copy)]
 enum State {
     BeforeCount,
+    /// `found` of the `count` cases have been read.
     Counted {
         found: u64,
         count: u64,
     },
     BeforeFirstLine,
     BetweenLines,
-    /// The answer waits for the end of its line: `100 000` must not be answered as 100.
+    /// This line's number has been read. Its answer waits for the end of the line, since `100 000`
+    /// must not be answered as 100.
     InLine(Answer),
 }
 
+/// Takes tokens and line ends, and collects the answers to the cases among them.
 pub struct Cases<S> {
     solve: S,
     state: State,
@@ -46,9 +53,9 @@ impl<S: Solve> Cases<S> {
         Self { solve, state, output: Vec::new() }
     }
 
-    /// Fails once the counted numbers are all there, whatever the next token is.
+    /// Checks that the input may have another token. It may not once all the counted cases are read.
     #[inline]
-    pub fn expect_token(&self, line: u64) -> Result<(), InputError> {
+    pub fn check_more_is_allowed(&self, line: u64) -> Result<(), InputError> {
         match self.state {
             State::Counted { found, count } if found == count => {
                 Err(InputError::ExtraInput { line, count })
@@ -59,8 +66,13 @@ impl<S: Solve> Cases<S> {
 
     /// Reads a token. `value` is `None` if it is not a number.
     #[inline(always)]
-    pub fn token(&mut self, token: &[u8], value: Option<u64>, line: u64) -> Result<(), InputError> {
-        self.expect_token(line)?;
+    pub fn read_token(
+        &mut self,
+        token: &[u8],
+        value: Option<u64>,
+        line: u64,
+    ) -> Result<(), InputError> {
+        self.check_more_is_allowed(line)?;
         let n = value.ok_or_else(|| InputError::NotANumber { line, token: escape(token) })?;
         let solve = &self.solve;
         let answer = || {
@@ -80,6 +92,7 @@ impl<S: Solve> Cases<S> {
         Ok(())
     }
 
+    /// Reads a line end.
     #[inline]
     pub fn end_line(&mut self) {
         if let State::InLine(answer) = self.state {
@@ -101,6 +114,7 @@ impl<S: Solve> Cases<S> {
     }
 }
 
+/// Adds `answer` to `output` as a line.
 #[inline(always)]
 fn print(answer: Answer, output: &mut Vec<u8>) {
     match answer {

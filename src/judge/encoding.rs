@@ -1,5 +1,6 @@
 //! Decodes UTF-8 or UTF-16 input, a read at a time, to UTF-8 with no byte order mark.
 
+/// The byte order marks, and the encoding that each announces. Input with none is UTF-8.
 const MARKS: [(&[u8], Encoding); 3] = [
     (b"\xEF\xBB\xBF", Encoding::Utf8),
     (b"\xFF\xFE", Encoding::Utf16(u16::from_le_bytes)),
@@ -9,15 +10,18 @@ const MARKS: [(&[u8], Encoding); 3] = [
 #[derive(Clone, Copy)]
 enum Encoding {
     Utf8,
+    /// With the function that reads a 16-bit unit in the right byte order.
     Utf16(fn([u8; 2]) -> u16),
 }
 
+/// Decodes one input, keeping what is left over from one read to the next.
 #[derive(Default)]
 pub struct Decoder {
     /// `None` while the input so far could be the start of a mark.
     encoding: Option<Encoding>,
     /// Bytes that wait for the next read: part of a mark, or half of a UTF-16 unit.
     held: Vec<u8>,
+    /// The text decoded from the latest read.
     text: Vec<u8>,
 }
 
@@ -42,6 +46,8 @@ impl Decoder {
         &self.text
     }
 
+    /// Removes the byte order mark from the held bytes, and returns the encoding. `None` if more bytes
+    /// are needed to tell.
     fn take_mark(&mut self, at_end: bool) -> Option<Encoding> {
         for &(mark, encoding) in &MARKS {
             if self.held.starts_with(mark) {
@@ -55,9 +61,11 @@ impl Decoder {
         Some(Encoding::Utf8)
     }
 
-    /// Surrogates and a last half unit become U+FFFD: they cannot be part of a number.
+    /// Moves the held UTF-16 units to `text`, as UTF-8. Surrogates, and half a unit at the end of the
+    /// input, become U+FFFD: they cannot be part of a number anyway.
     fn transcode(&mut self, unit: fn([u8; 2]) -> u16, at_end: bool) {
-        let ready = self.held.len() - if at_end { 0 } else { self.held.len() % 2 };
+        let kept_for_next_read = if at_end { 0 } else { self.held.len() % 2 };
+        let ready = self.held.len() - kept_for_next_read;
         for pair in self.held[..ready].chunks(2) {
             let symbol = match *pair {
                 [first, second] => char::from_u32(unit([first, second]).into()),

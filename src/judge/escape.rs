@@ -13,9 +13,12 @@ pub fn escape(line: &[u8]) -> String {
     }
 }
 
+/// Whether a reader could not see `symbol`, or could take it for a plain space.
 fn is_invisible(symbol: char) -> bool {
     match u32::from(symbol) {
+        // Tab and space.
         0x09 | 0x20 => false,
+        // The soft hyphen, zero-width characters, direction marks and the byte order mark.
         0xAD | 0x200B..=0x200F | 0x202A..=0x202E | 0x2060..=0x206F | 0xFEFF => true,
         _ => symbol.is_control() || symbol.is_whitespace(),
     }

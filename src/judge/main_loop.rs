@@ -5,24 +5,29 @@ use std::{env, process};
 
 use super::cases::{Cases, Solve};
 use super::encoding::Decoder;
+use super::input_error::InputError;
+use super::problems::{Format, Game, Problem};
 use super::scanner::Scanner;
-use super::{Format, Game, InputError, Problem};
 
+/// The most bytes to take in one read.
 const READ_BYTES: usize = 1 << 16;
 
 /// Reads standard input in `format`, prints what `solve` gives for each number, and exits.
+///
+/// `format` must be `problem.format`. Each program spells it out, so that its short source shows what
+/// it reads.
 pub fn run(problem: &Problem, format: Format, solve: impl Solve) -> ! {
     // Errors on stderr are dropped, since there is nowhere left to report them.
     let arguments: Vec<_> = env::args_os().skip(1).collect();
     let result = if arguments.is_empty() {
         answer_all(format, solve, &mut io::stdin(), &mut io::stdout())
     } else if arguments.iter().all(|argument| argument == "--help" || argument == "-h") {
-        send(usage(problem, format).as_bytes(), &mut io::stdout())
+        write_and_flush(usage(problem, format).as_bytes(), &mut io::stdout())
     } else {
         let _ = io::stderr().write_all(usage(problem, format).as_bytes());
         process::exit(2)
     };
-    process::exit(match result {
+    let exit_code = match result {
         Ok(()) => 0,
         Err(InputError::Write { cause }) if cause.kind() == ErrorKind::BrokenPipe => 0,
         Err(error) => {
@@ -32,7 +37,8 @@ pub fn run(problem: &Problem, format: Format, solve: impl Solve) -> ! {
                 _ => 1,
             }
         }
-    })
+    };
+    process::exit(exit_code)
 }
 
 /// Answers every case of `input`. The answers so far are written before each read.
@@ -47,7 +53,8 @@ pub fn answer_all(
     output: &mut dyn Write,
 ) -> Result<(), InputError> {
     let mut buffer = vec![0; READ_BYTES];
-    let (mut decoder, mut scanner) = (Decoder::default(), Scanner::new());
+    let mut decoder = Decoder::default();
+    let mut scanner = Scanner::new();
     let mut cases = Cases::new(format, solve);
     loop {
         let length = match input.read(&mut buffer) {
@@ -55,19 +62,21 @@ pub fn answer_all(
             Err(cause) if cause.kind() == ErrorKind::Interrupted => continue,
             Err(cause) => return Err(InputError::Read { cause }),
         };
-        let mut result = scanner.scan(decoder.decode(&buffer[..length]), &mut cases);
-        if length == 0 {
-            result = result.and_then(|()| scanner.finish(&mut cases));
+        let at_end = length == 0;
+        let text = decoder.decode(&buffer[..length]);
+        let mut result = scanner.scan(text, &mut cases);
+        if at_end && result.is_ok() {
+            result = scanner.finish(&mut cases);
         }
-        send(&cases.output, output)?;
+        write_and_flush(&cases.output, output)?;
         cases.output.clear();
-        if length == 0 || result.is_err() {
+        if at_end || result.is_err() {
             return result;
         }
     }
 }
 
-fn send(bytes: &[u8], output: &mut dyn Write) -> Result<(), InputError> {
+fn write_and_flush(bytes: &[u8], output: &mut dyn Write) -> Result<(), InputError> {
     let result = output.write_all(bytes).and_then(|()| output.flush());
     result.map_err(|cause| InputError::Write { cause })
 }

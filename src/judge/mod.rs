@@ -1,7 +1,12 @@
-//! The problem table, the input reader and the judge programs' main loop. Not a stable interface.
+//! The judges' problems, and the programs that answer them. Not a stable interface.
 //!
-//! Each read passes through `encoding` (bytes to UTF-8), `scanner` (UTF-8 to numbers and line ends)
-//! and `cases` (numbers to answers). All three keep their own state, so a read may end anywhere.
+//! `problems` is the table of each problem's facts. `test_file` and `reasons` give a problem's
+//! answers as text, for the oracle and the tool.
+//!
+//! The other modules are the judge programs' `main_loop` and its input reader. Each read passes
+//! through `encoding` (bytes to UTF-8), `scanner` (UTF-8 to numbers and line ends) and `cases`
+//! (numbers to answers). All three keep their own state, so a read may end anywhere. They are written
+//! by hand because `number-games bundle` prints them for judges, which have no crates.
 
 mod cases;
 mod digits;
@@ -10,7 +15,9 @@ mod escape;
 mod input_error;
 mod main_loop;
 mod problems;
+mod reasons;
 mod scanner;
+mod test_file;
 
 pub use self::cases::Answer;
 pub(crate) use self::escape::escape;

@@ -16,16 +16,21 @@ pub struct Problem {
     pub title: &'static str,
     pub game: Game,
     pub format: Format,
-    /// The most cases in one of the judge's files.
+    /// The most cases in one of the judge's files. If the format has a count, this must be at least
+    /// 10, because some of the oracle's files always have 10 cases.
     pub max_cases: usize,
     /// The numbers that the judge's files may hold.
     pub numbers: RangeInclusive<u64>,
     pub time_limit: Duration,
+    /// `None` if the judge's limit is not known.
     pub memory_limit_mb: Option<u64>,
-    /// The player who starts, and the one who replies.
+    /// Whether the judge runs Windows, whose C and C++ have extensions. The others run Linux.
+    pub runs_on_windows: bool,
+    /// The judge's names for the player who starts, and the one who replies.
     pub players: [&'static str; 2],
 }
 
+/// The game that a problem asks about. Two problems may share one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Game {
     Divisor,
@@ -42,10 +47,11 @@ pub enum Format {
 
 pub const PROBLEMS: &[Problem] = &[DIVISOR_GAME, DELETING_DIVISORS, BUTTONS, COUNTER_GAME];
 
-/// For the judges whose own limit is not known.
+/// The time limit for the judges whose own limit is not known.
 const USUAL_TIME_LIMIT: Duration = Duration::from_secs(2);
 
-/// The limits are DivTwo's. TopCoder calls a method, whose argument stands in for a file.
+/// TopCoder's problem, with the limits of its easier version, DivTwo. TopCoder calls a method and has
+/// no input file, so a file here is the method's one argument.
 pub const DIVISOR_GAME: Problem = Problem {
     name: "divisor-game",
     title: "TopCoder TheNumberGameDivTwo and TheNumberGameDivOne",
@@ -55,9 +61,11 @@ pub const DIVISOR_GAME: Problem = Problem {
     numbers: 1..=1000,
     time_limit: USUAL_TIME_LIMIT,
     memory_limit_mb: None,
+    runs_on_windows: false,
     players: ["John", "Brus"],
 };
 
+/// Codeforces' version of the divisor game.
 pub const DELETING_DIVISORS: Problem = Problem {
     name: "deleting-divisors",
     title: "Codeforces 1537D, Deleting Divisors",
@@ -67,10 +75,11 @@ pub const DELETING_DIVISORS: Problem = Problem {
     numbers: 1..=1_000_000_000,
     time_limit: Duration::from_secs(2),
     memory_limit_mb: Some(256),
+    runs_on_windows: true,
     players: ["Alice", "Bob"],
 };
 
-/// The time limit is POJ's, the stricter of the two.
+/// The problem that Timus and POJ share. The time limit is POJ's, the stricter of the two.
 pub const BUTTONS: Problem = Problem {
     name: "buttons",
     title: "Timus 1023 and POJ 2368, Buttons",
@@ -80,9 +89,11 @@ pub const BUTTONS: Problem = Problem {
     numbers: 3..=100_000_000,
     time_limit: Duration::from_secs(1),
     memory_limit_mb: Some(64),
+    runs_on_windows: true,
     players: ["first player", "second player"],
 };
 
+/// HackerRank's problem. Its older tests have numbers past 2^63, so the range is all of `u64`.
 pub const COUNTER_GAME: Problem = Problem {
     name: "counter-game",
     title: "HackerRank, Counter game",
@@ -92,6 +103,7 @@ pub const COUNTER_GAME: Problem = Problem {
     numbers: 1..=u64::MAX,
     time_limit: USUAL_TIME_LIMIT,
     memory_limit_mb: None,
+    runs_on_windows: false,
     players: ["Louise", "Richard"],
 };
 

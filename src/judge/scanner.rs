@@ -4,10 +4,15 @@ use std::str;
 
 use super::cases::{Cases, Solve};
 use super::digits::leading_number;
-use super::{escape, InputError};
+use super::escape::escape;
+use super::input_error::InputError;
 
+/// A longer token is an error. The limit is what keeps the memory constant.
 const MAX_TOKEN_BYTES: usize = 64;
+
+/// These separate tokens as a space does. Text copied from a web page often has them.
 const NO_BREAK_SPACES: [&str; 3] = ["\u{A0}", "\u{2007}", "\u{202F}"];
+
 /// The end-of-file mark of DOS.
 const CTRL_Z: u8 = 0x1A;
 
@@ -16,6 +21,7 @@ pub struct Scanner {
     /// The token so far, when it is read a byte at a time.
     token: Vec<u8>,
     line: u64,
+    /// Whether the last byte was a CR, so that an LF now would be part of the same line end.
     after_carriage_return: bool,
 }
 
@@ -32,7 +38,7 @@ impl Scanner {
     ) -> Result<(), InputError> {
         loop {
             if self.token.is_empty() {
-                text = self.scan_plain_lines(text, cases)?;
+                text = self.scan_plain_numbers(text, cases)?;
             }
             match text.split_first() {
                 Some((&byte, rest)) => {
@@ -54,7 +60,7 @@ impl Scanner {
     }
 
     /// The fast path: reads numbers that are followed by LF, CRLF or a space, and returns the rest.
-    fn scan_plain_lines<'a>(
+    fn scan_plain_numbers<'a>(
         &mut self,
         mut text: &'a [u8],
         cases: &mut Cases<impl Solve>,
@@ -66,7 +72,7 @@ impl Scanner {
                 [b' ', rest @ ..] => (rest, false),
                 _ => break,
             };
-            cases.token(token, Some(value), self.line)?;
+            cases.read_token(token, Some(value), self.line)?;
             if ends_line {
                 cases.end_line();
                 self.line += 1;
@@ -77,6 +83,7 @@ impl Scanner {
         Ok(text)
     }
 
+    /// The slow path, which reads one byte of any kind.
     fn scan_byte(&mut self, byte: u8, cases: &mut Cases<impl Solve>) -> Result<(), InputError> {
         match byte {
             b'\n' if self.after_carriage_return => {}
@@ -92,23 +99,25 @@ impl Scanner {
         Ok(())
     }
 
+    /// Adds a byte to the token. Ends the token at a no-break space, or when it is too long.
     fn extend_token(&mut self, byte: u8, cases: &mut Cases<impl Solve>) -> Result<(), InputError> {
         self.token.push(byte);
         if let Some(space) = NO_BREAK_SPACES.iter().find(|s| self.token.ends_with(s.as_bytes())) {
             self.token.truncate(self.token.len() - space.len());
             return self.end_token(cases);
         }
-        // The last two bytes may yet turn out to be a no-break space or the final Ctrl-Z.
-        let undecided = if byte.is_ascii() && byte != CTRL_Z { 0 } else { 2 };
-        if self.token.len() > MAX_TOKEN_BYTES + undecided {
+        // Allow two more bytes if they may yet turn out to be a no-break space or the final Ctrl-Z.
+        let allowance = if byte.is_ascii() && byte != CTRL_Z { 0 } else { 2 };
+        if self.token.len() > MAX_TOKEN_BYTES + allowance {
             return self.end_token(cases);
         }
         Ok(())
     }
 
+    /// Hands the token to `cases`, if there is one.
     fn end_token(&mut self, cases: &mut Cases<impl Solve>) -> Result<(), InputError> {
         if self.token.len() > MAX_TOKEN_BYTES {
-            cases.expect_token(self.line)?;
+            cases.check_more_is_allowed(self.line)?;
             return Err(InputError::LongToken {
                 line: self.line,
                 start: escape(&self.token[..MAX_TOKEN_BYTES / 2]),
@@ -117,7 +126,7 @@ impl Scanner {
         }
         if !self.token.is_empty() {
             let value = str::from_utf8(&self.token).ok().and_then(|text| text.parse().ok());
-            cases.token(&self.token, value, self.line)?;
+            cases.read_token(&self.token, value, self.line)?;
             self.token.clear();
         }
         Ok(())

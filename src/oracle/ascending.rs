@@ -3,14 +3,14 @@
 use std::fmt::Debug;
 use std::ops::RangeInclusive;
 
-use super::engine::{Fault, Run, Settings};
-use super::tester::FailedRun;
-use super::{closure, inputs, report, Failure};
+use super::engine::{find_fault, inputs, FailedRun, Report, Run, Settings};
+use super::failure::Failure;
+use super::panics;
 use crate::judge::{Format, Problem, BUTTONS, COUNTER_GAME, DIVISOR_GAME};
 use crate::Player;
 
-/// A quarter of these are the start of the range.
-const INPUTS: usize = 40_000;
+/// The most numbers that one test tries. A quarter of them count up from the start of the range.
+const MAX_NUMBERS: usize = 40_000;
 
 /// Tests a solution to the divisor game, which gives the winner from n.
 ///
@@ -81,34 +81,38 @@ pub fn buttons(
     check(BUTTONS, range, solution)
 }
 
-/// In ascending order the first failure is the least, so there is nothing to reduce.
+/// Calls `solution` on the engine's numbers, sorted. The first failure is then the least among
+/// them, so there is nothing to reduce.
 fn check<A: Debug>(
     problem: Problem,
     range: RangeInclusive<u64>,
     mut solution: impl FnMut(u64) -> A,
 ) -> Result<(), Failure> {
-    // These closures take one number and return a `Player`, so the report does the same.
+    // These closures take one number and return a `Player`, so the report uses no count of cases,
+    // and names the players as `Debug` does.
     let problem =
         Problem { format: Format::OneNumberALine, players: ["First", "Second"], ..problem };
     let mut settings = Settings::new(problem);
     settings.set_range(range);
-    let problem = &settings.problem;
+
     let mut numbers: Vec<u64> =
-        inputs::numbers(problem.game, &settings.range, 0).take(INPUTS).collect();
+        inputs::numbers(settings.problem.game, &settings.range, settings.seed)
+            .take(MAX_NUMBERS)
+            .collect();
     if numbers.is_empty() {
-        return Err(report::nothing_tested(&settings));
+        return Err(Failure::new(Report::nothing_tested(&settings)));
     }
     numbers.sort_unstable();
+
     for n in numbers {
         let mut run = Run::default();
-        closure::call(&mut run, |run| run.output = format!("{:?}", solution(n)).into());
-        let wrong_answer = problem.first_mismatch(&[n], &run.output).map(|_| Fault::WrongAnswer);
-        if let Some(fault) = run.fault.take().or(wrong_answer) {
-            return Err(report::failure(
-                &settings,
-                &FailedRun { cases: vec![n], fault, run },
-                None,
-            ));
+        match panics::catch(|| solution(n)) {
+            Ok(answer) => run.output = format!("{answer:?}").into(),
+            Err(panic) => panic.record_in(&mut run),
+        }
+        if let Some(fault) = find_fault(&settings.problem, &[n], &run) {
+            let failed = FailedRun { cases: vec![n], fault, run };
+            return Err(Failure::new(Report::of_failure(&settings, &failed)));
         }
     }
     Ok(())

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::engine::Report;
+
 /// Why a solution did not pass: the input, its kind, both answers and the reason for the right one.
 ///
 /// `Debug` prints the same report as `Display`, so it reads well through `unwrap()` and `?`.
@@ -16,48 +18,44 @@ use std::fmt;
 /// assert_eq!((failure.expected(), failure.actual()), ("Louise", "Richard"));
 /// ```
 #[derive(Clone, thiserror::Error)]
-#[error("{report}")]
+#[error("{}", .report.text)]
 pub struct Failure {
-    pub(super) input: Option<u64>,
-    pub(super) cases: Vec<u64>,
-    pub(super) expected: String,
-    pub(super) actual: String,
-    pub(super) report: String,
+    /// Boxed, so that a `Result` with this error stays small.
+    report: Box<Report>,
 }
 
 impl Failure {
-    /// The number on which the solution failed, or `None` if nothing could be tested.
+    pub(super) fn new(report: Report) -> Self {
+        Self { report: Box::new(report) }
+    }
+
+    /// The number on which the solution failed, or `None` if the test could not be carried out.
     ///
     /// Of several cases it is the first that was not answered rightly, or else the last. That need
     /// not be the cause: after a crash or a hang with no output, it is simply the first.
     #[must_use]
     pub fn input(&self) -> Option<u64> {
-        self.input
+        self.report.input
     }
 
-    /// The cases of the reduced input file. Empty if nothing could be tested.
+    /// The cases of the reduced input file. Empty if the test could not be carried out.
     ///
     /// If the report says that the result varies, this is the last file that failed.
     #[must_use]
     pub fn cases(&self) -> &[u64] {
-        &self.cases
+        &self.report.cases
     }
 
     /// The judge's output for [`cases`](Self::cases), with no final line end.
     #[must_use]
     pub fn expected(&self) -> &str {
-        &self.expected
+        &self.report.expected
     }
 
     /// The solution's output, as far as it got, with no final line end.
     #[must_use]
     pub fn actual(&self) -> &str {
-        &self.actual
-    }
-
-    /// A failure with no input to show.
-    pub(super) fn untested(report: String) -> Self {
-        Self { input: None, cases: vec![], expected: String::new(), actual: String::new(), report }
+        &self.report.actual
     }
 }
 

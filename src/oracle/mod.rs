@@ -19,24 +19,21 @@
 //!
 //! # Closures that borrow
 //!
+//! Use an [`Oracle`] unless your closure borrows local data. For such a closure, the functions
 //! [`divisor_game()`], [`counter_game()`] and [`buttons()`] call a closure on your own thread, so it
 //! need not be `Send` or `'static`. They try up to 40,000 numbers in ascending order, the first
 //! 10,000 of the range among them, and stop at the first wrong answer or panic. They have no time
-//! limit, and try the largest prime of the range, so give a range that your solution is meant for.
+//! limit, and try the slowest numbers of the range, so give a range that your solution is meant for.
 
 mod ascending;
-mod builder;
-mod closure;
+mod closure_runner;
 #[doc(hidden)]
 pub mod engine;
 mod failure;
-mod inputs;
-mod reasons;
-mod reduce;
-mod report;
-mod test_file;
-mod tester;
+#[expect(clippy::module_inception, reason = "each file is named after what it holds")]
+mod oracle;
+mod panics;
 
 pub use self::ascending::{buttons, counter_game, divisor_game};
-pub use self::builder::Oracle;
 pub use self::failure::Failure;
+pub use self::oracle::Oracle;

@@ -2,7 +2,6 @@
 #![allow(dead_code)] // Each suite uses a part.
 
 pub mod input_table;
-pub mod numbers;
 pub mod process;
 
 pub const TOPCODER_EXAMPLES: &str = include_str!("../data/topcoder-div-two.txt");
@@ -16,10 +15,4 @@ pub fn rows<const FIELDS: usize>(data: &str) -> Vec<[&str; FIELDS]> {
         .map(|line| line.split(" #").next().unwrap().split(' ').collect::<Vec<_>>())
         .map(|fields| fields.try_into().unwrap())
         .collect()
-}
-
-/// Checks a property on `tests` inputs, the same ones every time.
-pub fn check(tests: u64, property: impl quickcheck::Testable) {
-    let generator = quickcheck::Gen::from_size_and_seed(40, 2368);
-    quickcheck::QuickCheck::new().rng(generator).tests(tests).max_tests(tests).quickcheck(property);
 }

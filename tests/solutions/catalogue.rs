@@ -11,7 +11,6 @@ pub struct Solution {
     pub solve: fn(u64) -> u64,
 }
 
-#[allow(dead_code)] // Only the suites that use the judges' formats need these.
 impl Solution {
     /// The cases of an input file.
     pub fn cases(&self, input: &str) -> Vec<u64> {

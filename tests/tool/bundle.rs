@@ -23,7 +23,7 @@ fn build(name: &str, rustc: &OsStr, flags: &[&str]) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     let source = folder.path().join("main.rs");
     fs::write(&source, bundle(name)).unwrap();
-    compile(Command::new(rustc).arg("-O").args(flags), &source, &folder.path().join("main.exe"));
+    compile(Command::new(rustc).args(flags), &source, &folder.path().join("main.exe"));
     folder
 }
 
@@ -53,7 +53,7 @@ fn behaves_as_its_program_on_an_old_compiler(
     #[values("divisor-game", "deleting-divisors", "buttons", "counter-game")] name: &str,
 ) {
     let rustc = env::var_os("OLD_RUSTC").expect("OLD_RUSTC is set");
-    for flags in [&[][..], &["--edition=2018"], &["--edition=2021"]] {
+    for flags in [&["-O"][..], &["-O", "--edition=2018"], &["-O", "--edition=2021"]] {
         assert_behaves(name, &rustc, flags);
     }
 }

@@ -7,6 +7,7 @@ use std::path::Path;
 use rstest::rstest;
 
 use crate::common::process::{program, run};
+use crate::program::catalogue::{Solution, SOLUTIONS};
 use crate::{finish, tool};
 
 fn contents(folder: &Path) -> BTreeMap<String, String> {
@@ -70,6 +71,79 @@ fn files_are_named_after_their_kinds() {
         |kind: &str, k: &str| files.iter().any(|(file, text)| file.starts_with(kind) && text == k);
     assert!(holds("prime-square-", "99460729\n") && holds("carmichael-", "561\n"));
     assert_eq!(files["carmichael-01.ans"], "2\n");
+}
+
+/// The numbers in the input files of one kind, for a problem with no count of cases.
+fn numbers_of_kind(files: &BTreeMap<String, String>, kind: &str) -> BTreeSet<u64> {
+    let inputs = files.iter().filter(|(file, _)| file.starts_with(kind) && file.ends_with(".in"));
+    inputs.map(|(_, text)| text.trim().parse().unwrap()).collect()
+}
+
+#[test]
+fn random_files_hold_random_numbers() {
+    // So many files that counting up from 3 gets to about 500.
+    let [first, second] = [1, 2].map(|seed| {
+        numbers_of_kind(&written(&format!("buttons --count 2000 --seed {seed}")), "random-")
+    });
+    assert!(first.len() > 50 && first.intersection(&second).count() < 5, "{first:?} {second:?}");
+}
+
+#[test]
+fn buttons_gets_every_round_number() {
+    let numbers = numbers_of_kind(&written("buttons"), "");
+    for zeros in 1..8 {
+        assert!(
+            (1..=9).all(|digit| numbers.contains(&(digit * 10u64.pow(zeros)))),
+            "{zeros} zeros"
+        );
+    }
+}
+
+#[test]
+fn the_counter_game_gets_no_files_about_factors() {
+    let names: Vec<String> = written("counter-game").into_keys().collect();
+    for word in ["carmichael", "rho", "prime"] {
+        assert!(!names.iter().any(|name| name.contains(word)), "{names:?}");
+    }
+}
+
+#[rstest]
+fn count_is_the_number_of_pairs(
+    #[values("buttons", "counter-game")] problem: &str,
+    #[values(1, 20, 300)] count: usize,
+) {
+    assert_eq!(written(&format!("{problem} --count {count}")).len(), 2 * count);
+}
+
+/// Whether `solution` panics on one of the input files, or differs from its output file.
+fn fails_on(files: &BTreeMap<String, String>, solution: &'static Solution) -> bool {
+    let pairs = files.iter().filter_map(|(file, input)| {
+        Some((input, &files[&format!("{}.out", file.strip_suffix(".in")?)]))
+    });
+    pairs.into_iter().any(|(input, expected)| {
+        let answer = |n| solution.line((solution.solve)(n)) + "\n";
+        let solve = || solution.cases(input).into_iter().map(answer).collect::<String>();
+        std::panic::catch_unwind(solve).ok().as_ref() != Some(expected)
+    })
+}
+
+#[test]
+fn twenty_pairs_catch_three_quarters_of_the_catalogue() {
+    let mut files_by_arguments = BTreeMap::new();
+    let mut caught = 0;
+    let mut missed = Vec::new();
+    for solution in SOLUTIONS.iter().filter(|solution| solution.fails_at.is_some()) {
+        let files = files_by_arguments
+            .entry(format!("{} --max {} --count 20", solution.problem, solution.max))
+            .or_insert_with_key(|arguments| written(arguments));
+        if fails_on(files, solution) {
+            caught += 1;
+        } else {
+            missed.push(solution.name);
+        }
+    }
+    println!("caught {caught}, missed {missed:?}");
+    assert!(caught >= 3 * missed.len());
 }
 
 #[test]

@@ -4,15 +4,21 @@ mod bundle;
 mod cases;
 #[path = "../common/mod.rs"]
 mod common;
+mod dialects;
 mod explain;
+mod hints;
 #[path = "../solutions/sources/judge_habits.rs"]
 #[allow(dead_code)] // Like `program`.
 mod judge_habits;
 #[path = "../solutions/program.rs"]
 #[allow(dead_code)] // It runs in another process, and is a module here for rustfmt and clippy.
 mod program;
+#[cfg(unix)]
+mod scripts;
 mod source_files;
 mod stress;
+mod stress_file;
+mod topcoder;
 
 use std::process::Command;
 
@@ -33,11 +39,13 @@ fn finish(command: &mut Command) -> Ran {
 #[case("", "Usage")]
 #[case("bundle nim", "divisor-game, deleting-divisors, buttons, counter-game")]
 #[case("explain counter-game 0", "n is 0")]
+#[case("explain counter-game 0e20", "n is 0")]
 #[case("explain buttons -5", "invalid value '-5'")]
 #[case("explain buttons 18446744073709551616", "too large")]
 #[case("cases buttons --out unused --max 2", "start at 3")]
 #[case("cases buttons --out unused --answer-ext in", "ending of the input files")]
 #[case("cases buttons --out unused --answer-ext ../x", "expected a file ending")]
+#[case("cases buttons --out unused --count 0", "at least 1")]
 #[case("stress buttons --max 1e20 -- true", "below 2^64")]
 #[case("stress buttons", "<COMMAND>")]
 #[case("stress counter-game --max 0 -- true", "start at 1")]

@@ -1,4 +1,4 @@
-//! `stress`: verdicts, reduction, saving, and the processes that it leaves behind.
+//! `stress`: verdicts, reduction and saving, on the solutions of the catalogue.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -27,7 +27,7 @@ fn stress(mut tool: Command, solution: &str) -> Ran {
     finish(tool.arg("--").arg(&*PROGRAM).args(solution.split(' ')).env("RUST_BACKTRACE", "0"))
 }
 
-fn assert_fails(ran: &Ran, start: &str, phrase: &str) {
+pub fn assert_fails(ran: &Ran, start: &str, phrase: &str) {
     assert_eq!((ran.code, &*ran.stderr), (Some(1), ""), "{}", ran.stdout);
     assert!(ran.stdout.starts_with(start) && ran.stdout.contains(phrase), "{}", ran.stdout);
 }
@@ -68,7 +68,11 @@ fn every_solution_of_the_catalogue_gets_its_verdict() {
 #[case("hangs", "time limit (1 s) exceeded at n = 77 ", "actual: nothing")]
 #[case("floods", "runaway output at n = 77 ", "\n  ...\n")]
 #[case("exits-1", "crash (exit ", "stderr:\n  gave up at 77\n")]
-#[case("lower-case", "wrong answer at n = 1 ", "expected:\n  Richard\nactual:\n  richard\nwhy: ")]
+#[case(
+    "lower-case",
+    "wrong answer at n = 1 ",
+    "expected:\n  Richard\nactual:\n  richard\nwhy: the judge expects `Louise`"
+)]
 #[case("extra-token", "wrong answer at n = 1 ", "expected 1 token, found 2")]
 #[case("no-separator", "wrong answer on a file of 2 cases", "input:\n  2\n  1\n  1\n")]
 #[case("count-not-reset", "wrong answer on a file of 2 cases", "input:\n  2\n  2\n  1\n")]
@@ -109,6 +113,7 @@ fn a_wrong_answer_in_the_output_file_is_caught() {
 
 /// Only the random numbers meet this fault, and the reducer cannot find its least input.
 #[test]
+#[ignore = "starts some 10,000 processes; the engine's own tests cover it without any"]
 fn the_seed_alone_decides_the_report() {
     let report =
         |flags| stress(tool(&format!("stress counter-game {flags}")), "simulation scattered");
@@ -131,119 +136,4 @@ fn saving_keeps_a_pair_and_overwrites_nothing() {
         |end| fs::read_to_string(folder.path().join(format!("deleting-divisors-8{end}"))).unwrap();
     assert_eq!([".out", "-2.in", "-2.out"].map(read), ["mine", "1\n8\n", "Bob\n"]);
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 3);
-}
-
-#[cfg(unix)]
-mod unix {
-    use std::io::Read;
-    use std::os::unix::process::ExitStatusExt;
-
-    use super::*;
-    use crate::common::process::spawn;
-
-    fn script(folder: &Path, flags: &str, script: &str) -> Command {
-        let mut command = tool(&format!("stress buttons {flags} -- sh -c"));
-        command.arg(script).current_dir(folder);
-        command
-    }
-
-    #[rstest]
-    #[case("kill -SEGV $$", "crash (signal: 11")]
-    #[case("echo 2; exit 3", "crash (exit status: 3) at K = 3")]
-    #[case("yes > \"$OUTPUT_PATH\"", "runaway output")]
-    #[case("exec >&- 2>&-; sleep 600", "time limit")]
-    #[case("yes >&2", "time limit")]
-    fn verdicts_on_scripts(#[case] text: &str, #[case] verdict: &str) {
-        let folder = tempfile::tempdir().unwrap();
-        assert_fails(
-            &finish(&mut script(folder.path(), "--max 3 --timeout 0.5", text)),
-            verdict,
-            "input:\n  3\n",
-        );
-    }
-
-    #[test]
-    fn a_timeout_that_does_not_repeat_does_not_count() {
-        let folder = tempfile::tempdir().unwrap();
-        let slow_once = "read k; [ $k = 3 ] && mkdir once && sleep 600; echo $((k - 1))";
-        let ran = finish(&mut script(folder.path(), "--max 5 --timeout 2", slow_once));
-        assert!(ran.code == Some(0) && ran.stderr.contains("time limit (2 s) exceeded"), "{ran:?}");
-    }
-
-    #[test]
-    fn a_stall_does_not_hide_the_real_fault() {
-        let folder = tempfile::tempdir().unwrap();
-        let slow_once = "mkdir once 2>&- && sleep 600; echo 0";
-        let ran = finish(&mut script(folder.path(), "--max 3 --timeout 2", slow_once));
-        assert_fails(&ran, "wrong answer at K = 3 ", "actual:\n  0\n");
-    }
-
-    /// The tool itself takes more than this limit, and the shell less.
-    #[test]
-    fn the_tools_own_memory_is_not_held_against_the_solution() {
-        let folder = tempfile::tempdir().unwrap();
-        let ran = finish(&mut script(folder.path(), "--max 3 --memory-limit 4", "echo 2"));
-        assert_eq!(ran.code, Some(0), "{ran:?}");
-    }
-
-    #[rstest]
-    #[case::wrong_answers("echo 0")]
-    #[case::hangs("sleep 600")]
-    fn a_second_failure_that_does_not_repeat_blames_no_input(#[case] fault: &str) {
-        let folder = tempfile::tempdir().unwrap();
-        let text = format!("read k; [ $k != 4 ] && mkdir $k 2>&- && {fault}; echo $((k - 1))");
-        let ran = finish(&mut script(
-            folder.path(),
-            "--max 5 --timeout 0.5 --jobs 1 --save saved",
-            &text,
-        ));
-        assert!(ran.code == Some(1) && ran.stdout.starts_with("the result varies"), "{ran:?}");
-        assert!(!ran.stdout.contains("K = ") && !folder.path().join("saved").exists(), "{ran:?}");
-        assert!(ran.stderr.starts_with("warning: this failure did not repeat"), "{ran:?}");
-    }
-
-    #[test]
-    fn runs_and_jobs_are_obeyed() {
-        let folder = tempfile::tempdir().unwrap();
-        let alone = "mkdir lock && echo >> runs && \"$0\" && rmdir lock";
-        let mut command = script(folder.path(), "--runs 1200 --jobs 1", alone);
-        let ran = finish(command.arg(env!("CARGO_BIN_EXE_buttons")));
-        assert!(ran.stdout.starts_with("passed: 1200 runs") && ran.stderr.is_empty(), "{ran:?}");
-        assert_eq!(fs::read(folder.path().join("runs")).unwrap().len(), 1200);
-    }
-
-    /// The grandchild holds a named pipe, which reaches its end only when the grandchild is gone.
-    #[rstest]
-    #[case::on_exit("--timeout 600", "echo 4", Ok(0))]
-    #[case::on_timeout("--timeout 1", "wait", Ok(1))]
-    #[case::on_hangup("--timeout 600", "wait", Err(1))]
-    #[case::on_ctrl_c("--timeout 600", "wait", Err(2))]
-    #[case::on_quit("--timeout 600", "wait", Err(3))]
-    #[case::on_termination("--timeout 600", "wait", Err(15))]
-    fn the_whole_group_is_ended(
-        #[case] flags: &str,
-        #[case] then: &str,
-        #[case] code_or_signal: Result<i32, i32>,
-    ) {
-        let [folder, temporary] = [(); 2].map(|()| tempfile::tempdir().unwrap());
-        let pipe = folder.path().join("pipe");
-        finish(Command::new("mkfifo").arg(&pipe));
-        let text = format!(
-            "read k; [ $k != 5 ] && exec echo $((k - 1)); \
-             mkdir once && exec 3> pipe; (sleep 30; echo survived >&3) & {then}"
-        );
-        let mut command = script(folder.path(), &format!("--max 5 --jobs 1 {flags}"), &text);
-        let child = spawn(command.env("TMPDIR", temporary.path()));
-        let mut pipe = fs::File::open(pipe).unwrap();
-        if let Err(signal) = code_or_signal {
-            finish(Command::new("sh").arg("-c").arg(format!("kill -{signal} {}", child.id())));
-        }
-        let mut last_words = String::new();
-        pipe.read_to_string(&mut last_words).unwrap();
-        let output = child.wait_with_output().unwrap();
-        let ending = output.status.code().ok_or_else(|| output.status.signal().unwrap());
-        assert_eq!((ending, &*last_words), (code_or_signal, ""));
-        assert_eq!(Ran::from(output).stderr.contains("interrupted; 1 run passed"), ending.is_err());
-        assert_eq!(fs::read_dir(&temporary).unwrap().count(), 0);
-    }
 }

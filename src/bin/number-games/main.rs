@@ -7,14 +7,13 @@ mod cases;
 mod explain;
 mod files;
 mod number;
+mod output;
 mod selection;
 mod signals;
 mod stress;
 
-use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
 use clap::Parser;
 
 /// Submit, test and understand solutions to three games on one number
@@ -42,26 +41,9 @@ fn main() -> ExitCode {
         Subcommand::Stress(arguments) => stress::run(&arguments),
     };
     let code = result.unwrap_or_else(|error| {
-        let _ = writeln!(io::stderr(), "number-games: {error:#}");
+        output::print_to_stderr("number-games", &format!("{error:#}"));
         ExitCode::from(2)
     });
-    signals::obey();
+    signals::reraise();
     code
-}
-
-/// Unlike `print!`, this does not panic when the reader has closed the pipe or the disk is full.
-fn print(text: &str) -> Result<()> {
-    match io::stdout().write_all(text.as_bytes()) {
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
-        result => result.context("cannot write the output"),
-    }
-}
-
-fn warn(text: &str) {
-    let _ = writeln!(io::stderr(), "warning: {text}");
-}
-
-/// "1 case" or "2 cases".
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -1,10 +1,10 @@
-//! `#[derive(thiserror::Error)]`, written out as plain code.
+//! Writes out `#[derive(thiserror::Error)]` as plain code, since a judge has no crates.
 //!
 //! It covers the one form that the programs use: an enum whose messages name their fields in braces.
 
 use anyhow::{Context, Result};
 use syn::punctuated::Punctuated;
-use syn::{parse_quote, Arm, Item, ItemEnum, LitStr, Path, Token};
+use syn::{parse_quote, Arm, Item, ItemEnum, LitStr, Path, Token, Variant};
 
 /// The enum, followed by its `Display` and `Error` impls if it derived them.
 pub fn expand(mut item: ItemEnum) -> Result<Vec<Item>> {
@@ -13,11 +13,9 @@ pub fn expand(mut item: ItemEnum) -> Result<Vec<Item>> {
     }
     let mut arms: Vec<Arm> = Vec::new();
     for variant in &mut item.variants {
-        let position =
-            variant.attrs.iter().position(|attribute| attribute.path().is_ident("error"));
-        let position = position.with_context(|| format!("{} has no message", variant.ident))?;
-        let message: LitStr = variant.attrs.remove(position).parse_args()?;
-        let (name, fields) = (&variant.ident, variant.fields.iter().map(|field| &field.ident));
+        let message = remove_message(variant)?;
+        let name = &variant.ident;
+        let fields = variant.fields.iter().map(|field| &field.ident);
         arms.push(parse_quote!(Self::#name { #(#fields),* } => write!(f, #message),));
     }
     let name = item.ident.clone();
@@ -31,7 +29,17 @@ pub fn expand(mut item: ItemEnum) -> Result<Vec<Item>> {
     Ok(vec![Item::Enum(item), display, parse_quote!(impl std::error::Error for #name {})])
 }
 
-/// Whether there was one to remove.
+/// Removes a variant's `#[error("...")]` attribute, and returns the message in it.
+fn remove_message(variant: &mut Variant) -> Result<LitStr> {
+    let position = variant
+        .attrs
+        .iter()
+        .position(|attribute| attribute.path().is_ident("error"))
+        .with_context(|| format!("{} has no message", variant.ident))?;
+    Ok(variant.attrs.remove(position).parse_args()?)
+}
+
+/// Removes `thiserror::Error` from the enum's derives, and returns whether it was there.
 fn remove_derive(item: &mut ItemEnum) -> Result<bool> {
     let mut removed = false;
     for attribute in item.attrs.iter_mut().filter(|attribute| attribute.path().is_ident("derive")) {

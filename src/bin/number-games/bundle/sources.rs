@@ -8,7 +8,10 @@ static SOURCES: Dir = include_dir!("$CARGO_MANIFEST_DIR/src");
 
 /// The items of `path.rs` or `path/mod.rs`, under `src/`.
 pub fn parse(path: &str) -> Result<Vec<Item>> {
-    let text = |ending| SOURCES.get_file(format!("{path}{ending}"))?.contents_utf8();
-    let text = text(".rs").or_else(|| text("/mod.rs"));
-    Ok(syn::parse_file(text.with_context(|| format!("{path} has no source file"))?)?.items)
+    let text = SOURCES
+        .get_file(format!("{path}.rs"))
+        .or_else(|| SOURCES.get_file(format!("{path}/mod.rs")))
+        .and_then(|file| file.contents_utf8())
+        .with_context(|| format!("{path} has no source file"))?;
+    Ok(syn::parse_file(text)?.items)
 }

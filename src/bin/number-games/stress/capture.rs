@@ -1,53 +1,59 @@
-//! Reading a child's pipe in the background, in bounded memory.
+//! Reads a child's pipe on another thread, in bounded memory.
 
 use std::io::{self, Read, Write};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 
-/// What has come through a pipe. Past the limit, only its start and its end are kept.
+/// The bytes that have come through a pipe, which is read until it closes.
 pub struct Capture {
-    kept: Kept,
+    buffer: BoundedBuffer,
     reader: JoinHandle<io::Result<u64>>,
 }
 
-#[derive(Clone)]
-struct Kept {
-    bytes: Arc<Mutex<Vec<u8>>>,
-    limit: usize,
-}
-
 impl Capture {
+    /// Starts to read `pipe`. Of more than `limit` bytes, only the start and the end are kept.
     pub fn start(mut pipe: impl Read + Send + 'static, limit: usize) -> Self {
-        let kept = Kept { bytes: Arc::default(), limit };
-        let mut sink = kept.clone();
-        Self { kept, reader: thread::spawn(move || io::copy(&mut pipe, &mut sink)) }
+        let buffer = BoundedBuffer { bytes: Arc::default(), limit };
+        let mut same_buffer = buffer.clone();
+        Self { buffer, reader: thread::spawn(move || io::copy(&mut pipe, &mut same_buffer)) }
     }
 
+    /// Whether the limit has been reached.
     pub fn is_full(&self) -> bool {
-        self.kept.lock().len() >= self.kept.limit
+        self.buffer.lock().len() >= self.buffer.limit
     }
 
+    /// Whether the pipe has closed, and all of it has been read.
     pub fn is_closed(&self) -> bool {
         self.reader.is_finished()
     }
 
+    /// The bytes kept so far.
     pub fn bytes(&self) -> Vec<u8> {
-        self.kept.lock().clone()
+        self.buffer.lock().clone()
     }
 }
 
-impl Kept {
+/// A buffer that its clones share. It stays within `limit` bytes by dropping from its middle.
+#[derive(Clone)]
+struct BoundedBuffer {
+    bytes: Arc<Mutex<Vec<u8>>>,
+    limit: usize,
+}
+
+impl BoundedBuffer {
     fn lock(&self) -> MutexGuard<'_, Vec<u8>> {
         self.bytes.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-impl Write for Kept {
+impl Write for BoundedBuffer {
     fn write(&mut self, more: &[u8]) -> io::Result<usize> {
         let mut bytes = self.lock();
         bytes.extend_from_slice(more);
         if let Some(excess) = bytes.len().checked_sub(self.limit) {
-            bytes.drain(self.limit / 2..self.limit / 2 + excess);
+            let middle = self.limit / 2;
+            bytes.drain(middle..middle + excess);
         }
         Ok(more.len())
     }

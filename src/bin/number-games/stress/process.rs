@@ -1,9 +1,9 @@
-//! One child process: starting it, limiting it, and ending all that it started.
+//! One child process: starting it, waiting for it, and ending all that it started.
 
+use std::io;
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
-use std::{fs, io};
 
 use anyhow::{Context, Result};
 #[cfg(unix)]
@@ -11,63 +11,83 @@ use rustix::process::{kill_process_group, waitid, Pid, Signal, WaitId, WaitIdOpt
 use wait4::{ResUse, Wait4};
 
 use super::capture::Capture;
+use super::usage::{Meter, Usage};
 use crate::signals;
 
+/// The most bytes of stderr to keep.
 const STDERR_LIMIT: usize = 1 << 14;
 
-/// How long to wait for the pipes to close. Only a process that left the group holds them longer.
-const PIPE_GRACE: Duration = Duration::from_secs(1);
+/// How long to wait for the pipes to close once the process is gone. Only a descendant that left the
+/// process group can hold them open.
+const WAIT_FOR_PIPES: Duration = Duration::from_secs(1);
 
-/// A child that is ended, on Unix with its whole process group, however it is left.
+/// The bounds on the pause between two looks at a process.
+const SHORTEST_PAUSE: Duration = Duration::from_micros(50);
+const LONGEST_PAUSE: Duration = Duration::from_millis(5);
+
+/// A child process. Dropping it kills it, and on Unix its whole process group.
 pub struct Process {
     child: Child,
-    start: Instant,
+    meter: Meter,
     is_reaped: bool,
 }
 
+/// The state of a process that is still running.
+pub struct Running {
+    pub usage: Usage,
+    /// Whether stdout has reached the most bytes that are kept.
+    pub stdout_is_full: bool,
+}
+
+/// What a process left when it ended.
 pub struct Ended {
-    /// `None` if the process had to be stopped.
+    /// `None` if it was stopped, and did not end by itself.
     pub status: Option<ExitStatus>,
-    pub time: Duration,
-    /// 0 if it is hidden by [`own_peak_mb`].
-    pub peak_mb: u64,
+    pub usage: Usage,
     pub stdout: Vec<u8>,
     pub stderr: Vec<u8>,
 }
 
 impl Process {
+    /// Starts `command`, on Unix in a process group of its own.
     pub fn start(command: &mut Command) -> io::Result<Self> {
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(command, 0);
         let child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
-        Ok(Self { child, start: Instant::now(), is_reaped: false })
+        Ok(Self { meter: Meter::start(child.id()), child, is_reaped: false })
     }
 
-    /// Waits until the process exits, its time is up, or `must_stop`, which is told whether stdout
-    /// has reached `stdout_limit`.
-    pub fn finish(
+    /// Waits until the process exits, or stops it as soon as `must_stop` says so. At most
+    /// `stdout_limit` bytes of stdout are kept.
+    pub fn wait(
         mut self,
-        time_limit: Duration,
         stdout_limit: usize,
-        must_stop: impl Fn(bool) -> bool,
+        must_stop: impl Fn(Running) -> bool,
     ) -> Result<Ended> {
         let stdout = Capture::start(self.child.stdout.take().context("no stdout")?, stdout_limit);
         let stderr = Capture::start(self.child.stderr.take().context("no stderr")?, STDERR_LIMIT);
+
         let mut has_exited = false;
-        wait_until(time_limit, || {
+        poll_until(|| {
+            let running = Running { usage: self.meter.read(), stdout_is_full: stdout.is_full() };
             has_exited = self.has_exited()?;
-            Ok(has_exited || must_stop(stdout.is_full()))
+            Ok(has_exited || must_stop(running))
         })?;
-        let time = self.start.elapsed();
         let ResUse { status, rusage } = self.kill_and_reap()?;
-        wait_until(PIPE_GRACE, || Ok(stdout.is_closed() && stderr.is_closed()))?;
-        let (status, stdout, stderr) =
-            (has_exited.then_some(status), stdout.bytes(), stderr.bytes());
-        let peak_mb = Some(rusage.maxrss.div_ceil(1 << 20)).filter(|&peak| peak > own_peak_mb());
-        Ok(Ended { status, time, peak_mb: peak_mb.unwrap_or(0), stdout, stderr })
+        let usage = self.meter.finish(&rusage);
+
+        let deadline = Instant::now() + WAIT_FOR_PIPES;
+        poll_until(|| Ok((stdout.is_closed() && stderr.is_closed()) || Instant::now() > deadline))?;
+        Ok(Ended {
+            status: has_exited.then_some(status),
+            usage,
+            stdout: stdout.bytes(),
+            stderr: stderr.bytes(),
+        })
     }
 
-    /// Does not reap the child, which would lose its peak memory and free its id for another.
+    /// Whether the child has exited. This does not reap it, which would lose its time and memory, and
+    /// would free its id for another process before its group is killed.
     #[cfg(unix)]
     fn has_exited(&mut self) -> io::Result<bool> {
         let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
@@ -79,6 +99,7 @@ impl Process {
         Ok(self.child.try_wait()?.is_some())
     }
 
+    /// Kills whatever is left of the process and its group, and collects its status and usage.
     fn kill_and_reap(&mut self) -> io::Result<ResUse> {
         self.is_reaped = true;
         // These may fail when everything has already exited.
@@ -97,37 +118,32 @@ impl Drop for Process {
     }
 }
 
-/// On Linux a child's peak starts from its parent's, so a peak up to this says nothing about it.
-pub fn own_peak_mb() -> u64 {
-    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let kib = status.split_whitespace().skip_while(|&field| field != "VmHWM:").nth(1);
-    // One more, since the kernel's counts are not exact.
-    kib.and_then(|kib| kib.parse::<u64>().ok()).map_or(0, |kib| kib.div_ceil(1 << 10) + 1)
-}
-
-/// Gives the processes started from now on a judge's stack, as far as the hard limit allows.
+/// Gives the processes started from now on the stack that Codeforces gives, as far as the system allows.
 pub fn raise_stack_limit() {
     #[cfg(unix)]
     {
         use rustix::process::{getrlimit, setrlimit, Resource, Rlimit};
         let wanted = number_games::oracle::engine::STACK_BYTES as u64;
+        // In both of these, `None` means no limit.
         let Rlimit { current, maximum } = getrlimit(Resource::Stack);
-        let current = current.map(|now| now.max(wanted).min(maximum.unwrap_or(u64::MAX)));
-        let _ = setrlimit(Resource::Stack, Rlimit { current, maximum });
+        if current.is_some_and(|current| current < wanted) {
+            let allowed = wanted.min(maximum.unwrap_or(u64::MAX));
+            let _ = setrlimit(Resource::Stack, Rlimit { current: Some(allowed), maximum });
+        }
     }
 }
 
-/// Polls until `is_done` or `limit`, less and less often, so that short runs are not held up.
-fn wait_until(limit: Duration, mut is_done: impl FnMut() -> Result<bool>) -> Result<()> {
+/// Calls `is_done` until it returns true. Returns an error if a signal such as Ctrl-C arrives.
+///
+/// The pauses grow with the wait, so a short run is noticed at once and a long one costs little.
+fn poll_until(mut is_done: impl FnMut() -> Result<bool>) -> Result<()> {
     let start = Instant::now();
     loop {
         let done = is_done()?;
         signals::check()?;
-        if done || start.elapsed() >= limit {
+        if done {
             return Ok(());
         }
-        thread::sleep(
-            (start.elapsed() / 16).clamp(Duration::from_micros(50), Duration::from_millis(5)),
-        );
+        thread::sleep((start.elapsed() / 16).clamp(SHORTEST_PAUSE, LONGEST_PAUSE));
     }
 }

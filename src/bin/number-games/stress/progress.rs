@@ -1,4 +1,4 @@
-//! What the user sees while a test goes on, and the time and memory that its runs have used.
+//! Follows a test's events: shows a progress bar and warnings, and notes what the runs have used.
 
 use std::sync::Mutex;
 use std::time::Duration;
@@ -6,58 +6,63 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressStyle};
 use number_games::oracle::engine::Event;
 
-use crate::warn;
+use crate::output::print_to_stderr;
 
-/// The most that any passing run has used.
+const WHILE_TESTING: &str = "testing {wide_bar} {pos}/{len}, {eta} left";
+const WHILE_REDUCING: &str = "{wide_msg}\n{spinner} looking for a smaller input ({elapsed})";
+
+/// The most time and the most memory that any passing run has used.
 #[derive(Clone, Copy, Default)]
-pub struct Usage {
-    pub slowest: Duration,
-    pub peak_mb: u64,
+pub struct PeakUsage {
+    pub time: Duration,
+    /// `None` if every peak was too small to measure.
+    pub peak_mb: Option<u64>,
 }
 
+/// The progress of one test.
 pub struct Progress {
     /// Drawn only on a terminal.
     bar: ProgressBar,
-    usage: Mutex<Usage>,
+    peak_usage: Mutex<PeakUsage>,
 }
 
 impl Progress {
     pub fn new() -> Self {
         let bar = ProgressBar::no_length();
-        bar.set_style(style("testing {wide_bar} {pos}/{len}, {eta} left"));
+        bar.set_style(style(WHILE_TESTING));
         bar.enable_steady_tick(Duration::from_millis(100));
-        Self { bar, usage: Mutex::default() }
+        Self { bar, peak_usage: Mutex::default() }
     }
 
-    pub fn show(&self, event: Event<'_>) {
+    pub fn on_event(&self, event: Event<'_>) {
         match event {
             Event::Planned { runs } => self.bar.set_length(runs as u64),
             Event::Passed(run) => {
-                let mut usage = self.usage.lock().expect("no worker panics");
-                usage.slowest = usage.slowest.max(run.time);
-                usage.peak_mb = usage.peak_mb.max(run.peak_mb);
+                let mut peak_usage = self.peak_usage.lock().expect("no worker panics");
+                peak_usage.time = peak_usage.time.max(run.time);
+                peak_usage.peak_mb = peak_usage.peak_mb.max(run.peak_mb);
                 self.bar.inc(1);
             }
-            Event::Failed(headline) => {
-                self.bar.set_style(style(
-                    "{wide_msg}\n{spinner} looking for a smaller input ({elapsed})",
-                ));
+            Event::Failed { headline } => {
+                self.bar.set_style(style(WHILE_REDUCING));
                 self.bar.set_message(headline.to_string());
             }
-            Event::DidNotRepeat(report) => self.bar.suspend(|| {
-                warn(&format!(
+            Event::Ignored { report } => {
+                let warning = format!(
                     "this failure did not repeat when it was run again alone:\n  {}\n\
                      Runs side by side may clash, as over a file of fixed name, or the machine may \
                      have stalled. Going on one run at a time.",
                     report.replace('\n', "\n  ")
-                ));
-            }),
+                );
+                self.bar.suspend(|| print_to_stderr("warning", &warning));
+            }
         }
     }
 
-    pub fn finish(self) -> Usage {
+    /// Clears the progress bar, and returns what the runs have used.
+    pub fn finish(self) -> PeakUsage {
         self.bar.finish_and_clear();
-        self.usage.into_inner().expect("no worker panics")
+        self.peak_usage.into_inner().expect("no worker panics")
     }
 }
 

@@ -1,31 +1,37 @@
-//! `--save`: keeps a failing case as a pair of files.
+//! `--save`: keeps a failing input and its right output as a pair of files.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use number_games::oracle::engine::Problem;
+use number_games::judge::Problem;
 
-use crate::files;
+use crate::files::{self, NewFile};
 
-/// Saves under a name that is free or already holds this very case, and returns the input's path.
-pub fn save_case(problem: &Problem, folder: &Path, cases: &[u64]) -> Result<PathBuf> {
-    let stem = match cases {
+/// Saves the pair in `folder`, and returns the path of its input file.
+///
+/// Nothing is overwritten. If other files have the name, `-2`, `-3` and so on are tried after it.
+pub fn save_pair(problem: &Problem, folder: &Path, cases: &[u64]) -> Result<PathBuf> {
+    let first_choice = match cases {
         [n] => format!("{}-{n}", problem.name),
         _ => format!("{}-{}-cases", problem.name, cases.len()),
     };
-    let mut name = stem.clone();
-    for attempt in 2.. {
-        let mut missing = vec![
-            (folder.join(format!("{name}.in")), problem.input_text(cases)),
-            (folder.join(format!("{name}.out")), problem.output_text(cases)),
-        ];
-        missing.retain(|(path, text)| !fs::read(path).is_ok_and(|old| old == text.as_bytes()));
-        if !missing.iter().any(|(path, _)| files::is_taken(path)) {
-            files::write_all(folder, &missing, false)?;
-            break;
+    let mut name = first_choice.clone();
+    let mut attempt = 1;
+    loop {
+        let pair = NewFile::pair(problem, cases, folder, &name, "out");
+        let input_path = pair[0].path.clone();
+        let unsaved: Vec<NewFile> = pair.into_iter().filter(|file| !is_saved(file)).collect();
+        if !unsaved.iter().any(NewFile::path_is_taken) {
+            files::write_all(folder, &unsaved, false)?;
+            return Ok(input_path);
         }
-        name = format!("{stem}-{attempt}");
+        attempt += 1;
+        name = format!("{first_choice}-{attempt}");
     }
-    Ok(folder.join(format!("{name}.in")))
+}
+
+/// Whether the file is already there with the same text, as after an earlier test.
+fn is_saved(file: &NewFile) -> bool {
+    fs::read(&file.path).is_ok_and(|bytes| bytes == file.text.as_bytes())
 }

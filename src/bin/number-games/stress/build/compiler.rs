@@ -1,0 +1,79 @@
+//! A language's compiler: the usual one, or the one that the user names in a variable such as `CXX`.
+
+use std::env;
+use std::ffi::OsString;
+use std::path::{self, Path};
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, Result};
+
+use super::languages::{Dialect, Language};
+use crate::stress::process::{Ended, Process};
+
+/// The most bytes of a compiler's stdout to keep.
+const STDOUT_LIMIT: usize = 1 << 14;
+
+/// The starts of the flags that choose a dialect.
+const DIALECT_FLAGS: [&str; 4] = ["-std=", "--std", "-ansi", "--edition"];
+
+/// The only dialect to try when the user's own flags choose one.
+const USERS_DIALECT: &[Dialect] = &[Dialect { name: "the chosen dialect", flags: "" }];
+
+/// The compiler for one language.
+pub struct Compiler {
+    language: &'static Language,
+    /// The executable and the arguments in the language's variable, as in `CXX="ccache g++"`.
+    pub users_command: Option<Vec<String>>,
+}
+
+impl Compiler {
+    pub fn for_language(language: &'static Language) -> Result<Self> {
+        let value = language.env_var.and_then(|name| env::var(name).ok()).unwrap_or_default();
+        // The path of a file is one word, even if it has spaces.
+        let mut words: Vec<String> = if Path::new(&value).is_file() {
+            vec![value]
+        } else {
+            value.split_whitespace().map(String::from).collect()
+        };
+        let Some(executable) = words.first_mut() else {
+            return Ok(Self { language, users_command: None });
+        };
+        // An interpreter is later started in another folder, where a relative path would be wrong.
+        if executable.contains(path::is_separator) {
+            *executable = path::absolute(&*executable)?.to_string_lossy().into();
+        }
+        Ok(Self { language, users_command: Some(words) })
+    }
+
+    /// The dialects to try, in order.
+    pub fn dialects(&self) -> &'static [Dialect] {
+        let chooses_dialect =
+            |word: &String| DIALECT_FLAGS.iter().any(|flag| word.starts_with(flag));
+        if self.users_command.iter().flatten().any(chooses_dialect) {
+            USERS_DIALECT
+        } else {
+            self.language.dialects
+        }
+    }
+
+    /// Runs the compiler to its end, with its own temporary files in `folder`.
+    pub fn run(&self, dialect: &Dialect, arguments: &[OsString], folder: &Path) -> Result<Ended> {
+        let usual_command = [self.language.compiler.to_string()];
+        let words = self.users_command.as_deref().unwrap_or(&usual_command);
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]).args(dialect.flags.split_whitespace()).args(arguments);
+        command.env("TMPDIR", folder).env("ONLINE_JUDGE", "1").stdin(Stdio::null());
+
+        let process = Process::start(&mut command).with_context(|| {
+            let remedies = match self.language.env_var {
+                Some(env_var) => {
+                    format!("install it, set {env_var}, or give a command after `--`")
+                }
+                None => "install it, or give a command after `--`".into(),
+            };
+            format!("cannot start {}, which {} needs ({remedies})", words[0], self.language.name)
+        })?;
+        let never_stop = |_| false;
+        process.wait(STDOUT_LIMIT, never_stop)
+    }
+}

@@ -1,0 +1,48 @@
+//! TopCoder's classes. TopCoder runs no main program: it calls the class's method `find`.
+//!
+//! So the verdict is on what `find` returns, whatever the file prints and whatever its own main
+//! program does. The main programs in `topcoder_main/` make that call, and write the result to the
+//! file that `OUTPUT_PATH` names.
+
+use number_games::judge::DIVISOR_GAME;
+
+use super::text::regex;
+
+/// One of the two versions of TopCoder's problem.
+#[derive(Clone, Copy)]
+pub struct TopCoderClass {
+    pub name: &'static str,
+    /// The largest n of this version.
+    pub max: u64,
+    /// The type of the parameter of `find` in Java.
+    java_type: &'static str,
+}
+
+const CLASSES: [TopCoderClass; 2] = [
+    TopCoderClass {
+        name: "TheNumberGameDivTwo",
+        max: *DIVISOR_GAME.numbers.end(),
+        java_type: "int",
+    },
+    TopCoderClass { name: "TheNumberGameDivOne", max: 10u64.pow(18), java_type: "long" },
+];
+
+impl TopCoderClass {
+    /// The first of these classes that `code` declares.
+    pub fn find_in(code: &str) -> Option<Self> {
+        let declarations = regex(r"\b(?:class|struct)\s+(\w+)");
+        let mut names = declarations.captures_iter(code);
+        names.find_map(|found| CLASSES.into_iter().find(|class| class.name == &found[1]))
+    }
+
+    /// The main program for this class, from the template for its language.
+    pub fn main_program(self, template: &str) -> String {
+        template.replace("TOPCODER_CLASS", self.name).replace("PARAMETER_TYPE", self.java_type)
+    }
+}
+
+/// Whether `code` has the name `find`, other than in a call such as `text.find(`. Without it, the class
+/// cannot be a TopCoder solution.
+pub fn may_define_find(code: &str) -> bool {
+    regex(r"[^.\w]find\s*[(=]").is_match(code)
+}

@@ -1,0 +1,45 @@
+//! What is printed when a solution passes.
+
+use anyhow::Result;
+use number_games::oracle::engine::Settings;
+
+use super::progress::PeakUsage;
+use super::usage;
+use crate::output::{counted, print, print_to_stderr};
+
+/// Prints what was tested and what the runs used, and warns if that is more than the judge allows.
+pub fn print_pass(settings: &Settings, runs: usize, peak_usage: PeakUsage) -> Result<()> {
+    let Settings { problem, range, seed, limits, .. } = settings;
+    let variable = problem.game.variable();
+    print(&format!(
+        "passed: {}, {variable} from {} to {}, seed {seed}\n",
+        counted(runs, "run"),
+        range.start(),
+        range.end()
+    ))?;
+
+    let seconds = peak_usage.time.as_secs_f64();
+    let clock = if limits.cpu_time.is_some() { " of CPU time" } else { "" };
+    let memory = match peak_usage.peak_mb {
+        Some(peak_mb) => format!("{peak_mb} MB"),
+        None => format!("at most {} MB", usage::own_peak_mb()),
+    };
+    print(&format!("slowest run: {seconds:.3} s{clock}; peak memory: {memory}\n"))?;
+
+    if let (Some(peak_mb), Some(limit)) = (peak_usage.peak_mb, problem.memory_limit_mb) {
+        if peak_mb > limit {
+            let warning = format!(
+                "{peak_mb} MB is above the judge's memory limit of {limit} MB. That includes a \
+                 JVM's or an interpreter's own memory, for which a judge may allow extra. \
+                 --memory-limit {limit} finds an input that needs more"
+            );
+            print_to_stderr("warning", &warning);
+        }
+    }
+    if peak_usage.time > problem.time_limit {
+        let limit = problem.time_limit.as_secs_f64();
+        let warning = format!("{seconds:.3} s is above the default time limit of {limit} s");
+        print_to_stderr("warning", &warning);
+    }
+    Ok(())
+}

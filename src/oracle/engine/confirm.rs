@@ -1,0 +1,143 @@
+//! The confirm step: is this failure real?
+//!
+//! An input is blamed only if the solution fails on it every time. In full:
+//!
+//! 1. Every failing file is run again, with no other run in progress. If it then passes, the failure
+//!    is flaky, and from then on runs go one at a time.
+//! 2. The first flaky failure is ignored, if a busy machine or another run could have caused it.
+//!    Any other ends the test with "the result varies". While a real failure is being reduced, flaky
+//!    ones are only skipped.
+//! 3. Before an input is reported, it must fail 20 more times in a row, or 5 if it is over a limit.
+//!    Then a control, the first file that passed, must still pass. If it does not, the solution or
+//!    the machine has gone bad, whatever the input.
+//! 4. If the smallest failure does not meet rule 3, the next larger one is tried. If none does, the
+//!    result varies.
+//! 5. A time that varies around the limit on one file may be far over it on another. So before a
+//!    timeout is said to vary, the test's first files get twice the time. One that fails even then
+//!    is reduced and confirmed instead of the first timeout.
+//!
+//! If no more runs can be made, as when a closure hangs or the user presses Ctrl-C, a failure that
+//! has passed rule 1 stands as it was seen.
+
+use std::io;
+
+use super::inputs;
+use super::report::Report;
+use super::run::Tester;
+use super::runner::{Event, FailedRun};
+use super::settings::Limits;
+
+/// How many times in a row an input must fail before it is blamed.
+const REPEATS: usize = 20;
+
+/// The same for an input over the time or memory limit, where each run is slow.
+const REPEATS_OVER_A_LIMIT: usize = 5;
+
+/// How many chances the control has to pass. It gets two, so that one stall hides no real fault.
+const CONTROL_ATTEMPTS: usize = 2;
+
+/// How many of a test's first files rule 5 runs. These include the slowest legal files.
+const FILES_GIVEN_TWICE_THE_TIME: usize = 50;
+
+/// What running some files has shown.
+pub enum Finding {
+    AllPassed,
+    /// A file failed, and failed again with no other run in progress.
+    Repeated(FailedRun),
+    /// A file failed and then passed, and that cannot be ignored.
+    Varies(FailedRun),
+}
+
+/// The failure to report.
+pub struct Blamed {
+    pub failed: FailedRun,
+    /// Why the runs of rule 3 could not all be made, if they could not.
+    pub stopped_by: Option<io::Error>,
+}
+
+/// Runs `files` up to the first failure that counts, by rules 1 and 2.
+pub fn first_failure_that_counts(
+    tester: &mut Tester<'_>,
+    files: &[Vec<u64>],
+) -> io::Result<Finding> {
+    let limits = tester.settings.limits;
+    // Each round goes on where the last one stopped, since the tester skips what has passed.
+    while let Some(failed) = tester.first_failure(files, limits)? {
+        let may_have_outside_cause =
+            failed.fault.is_over_a_limit() || tester.runner.runs_can_interfere();
+        let can_ignore_if_flaky = may_have_outside_cause && !tester.has_seen_flaky_failure();
+
+        if let Some(repeated) = rerun_once(tester, &failed, limits)? {
+            return Ok(Finding::Repeated(repeated));
+        }
+        if !can_ignore_if_flaky {
+            return Ok(Finding::Varies(failed));
+        }
+        let report = Report::of_failure(tester.settings, &failed);
+        tester.runner.on_event(Event::Ignored { report: &report.text });
+    }
+    Ok(Finding::AllPassed)
+}
+
+/// Rule 1: runs a failed file again. Returns the new failure, or `None` if it passed, in which
+/// case the tester records a flaky failure.
+pub fn rerun_once(
+    tester: &mut Tester<'_>,
+    failed: &FailedRun,
+    limits: Limits,
+) -> io::Result<Option<FailedRun>> {
+    if failed.fault.is_hang() {
+        return Ok(Some(failed.clone()));
+    }
+    let repeated = tester.run_file(&failed.cases, limits)?;
+    if repeated.is_none() {
+        tester.record_pass_after_failure(&failed.cases, limits);
+    }
+    Ok(repeated)
+}
+
+/// Rule 4: the failure to report, from `failures`, which run from the largest to the smallest.
+pub fn smallest_reproducible(tester: &mut Tester<'_>, failures: &[FailedRun]) -> Option<Blamed> {
+    for failed in failures.iter().rev() {
+        match rerun_many_times(tester, failed) {
+            Ok(Some(failed)) => return Some(Blamed { failed, stopped_by: None }),
+            Ok(None) => {}
+            Err(cause) => return Some(Blamed { failed: failed.clone(), stopped_by: Some(cause) }),
+        }
+    }
+    None
+}
+
+/// Rule 3: runs a failed file repeatedly. Returns its last failure, or `None` if it is not to blame.
+fn rerun_many_times(tester: &mut Tester<'_>, failed: &FailedRun) -> io::Result<Option<FailedRun>> {
+    let limits = tester.settings.limits;
+    let repeats = if failed.fault.is_over_a_limit() { REPEATS_OVER_A_LIMIT } else { REPEATS };
+    let mut latest = failed.clone();
+    for _ in 0..repeats {
+        match rerun_once(tester, &latest, limits)? {
+            Some(repeated) => latest = repeated,
+            None => return Ok(None),
+        }
+    }
+    Ok(control_passes(tester)?.then_some(latest))
+}
+
+/// Rule 5: a failure among the test's first files when they get twice the time, if there is one.
+pub fn failure_with_twice_the_time(tester: &mut Tester<'_>) -> io::Result<Option<FailedRun>> {
+    let settings = tester.settings;
+    let files: Vec<Vec<u64>> = inputs::files(settings).take(FILES_GIVEN_TWICE_THE_TIME).collect();
+    tester.first_failure(&files, settings.limits.with_twice_the_time())
+}
+
+/// Whether the first file that passed can still pass. True if none has passed.
+///
+/// It gets the limits that it had then. Those are higher than the test's if it passed in a reduction.
+fn control_passes(tester: &Tester<'_>) -> io::Result<bool> {
+    let Some(control) = tester.first_pass() else { return Ok(true) };
+    for _ in 0..CONTROL_ATTEMPTS {
+        if tester.run_file(&control.cases, control.limits)?.is_none() {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}

@@ -1,0 +1,226 @@
+//! The report step: turns a failed run into the text that the user reads.
+
+use std::io;
+
+use super::fault::{Clock, Fault};
+use super::inputs;
+use super::runner::FailedRun;
+use super::settings::{Limits, Settings};
+use crate::judge::{escape, Game, Problem};
+
+/// A long text shows only this many lines from its start, and as many from its end.
+const LINES_AT_EACH_END: usize = 8;
+
+/// A longer line is cut after this many characters.
+const MAX_LINE_LENGTH: usize = 200;
+
+/// Why a solution did not pass. `Failure` is the public form of this type.
+#[derive(Clone, Debug, Default)]
+pub struct Report {
+    /// The whole report, with no final line end.
+    pub text: String,
+    /// The number on which the solution failed, or `None` if nothing was run.
+    pub input: Option<u64>,
+    /// The cases of the failing file.
+    pub cases: Vec<u64>,
+    /// The judge's output for that file.
+    pub expected: String,
+    /// The solution's output.
+    pub actual: String,
+    pub stderr: String,
+    /// `None` if nothing was run.
+    pub fault: Option<Fault>,
+}
+
+impl Report {
+    /// The report on a failed run: its verdict, its input, both outputs, and what else is known.
+    pub(crate) fn of_failure(settings: &Settings, failed: &FailedRun) -> Self {
+        let problem = &settings.problem;
+        let FailedRun { cases, fault, run } = failed;
+        let expected = problem.output_text(cases);
+
+        let mut parts = vec![
+            headline(settings, failed),
+            section("input", problem.input_text(cases).as_bytes()),
+            section("expected", expected.as_bytes()),
+            section("actual", &run.output),
+        ];
+        if !run.stderr.is_empty() {
+            parts.push(section("stderr", &run.stderr));
+        }
+        // After any other fault the output may be cut short, so comparing it would mislead.
+        if *fault == Fault::WrongAnswer {
+            parts.extend(token_count_line(failed));
+            parts.extend(why_line(problem, failed));
+        }
+        if let (Fault::TooMuchMemory, Some(peak_mb)) = (fault, run.peak_mb) {
+            parts.push(format!("peak memory: {peak_mb} MB"));
+        }
+        parts.extend(run.note.clone());
+
+        let blamed_index = problem.first_wrong_case(cases, &run.output).unwrap_or(cases.len() - 1);
+        Self {
+            text: parts.join("\n"),
+            input: Some(cases[blamed_index]),
+            cases: cases.clone(),
+            expected: expected.trim_end().into(),
+            actual: String::from_utf8_lossy(&run.output).trim_end_matches(['\r', '\n']).into(),
+            stderr: String::from_utf8_lossy(&run.stderr).into(),
+            fault: Some(fault.clone()),
+        }
+    }
+
+    /// The report on a solution whose result varies. It shows the last failure in full if
+    /// `show_input`, and otherwise only its verdict.
+    pub(super) fn of_varying_result(
+        settings: &Settings,
+        last_seen: &FailedRun,
+        show_input: bool,
+    ) -> Self {
+        let last_report = Self::of_failure(settings, last_seen);
+        let evidence = if show_input {
+            last_report.text.replace('\n', "\n  ")
+        } else {
+            verdict(settings, &last_seen.fault)
+        };
+        let text = format!(
+            "the result varies between runs, so no input is to blame\n\
+             hint: look for uninitialised memory, random numbers, threads, state kept from one run \
+             to the next, or a running time close to the limit\n\
+             last seen: {evidence}"
+        );
+        Self { text, ..last_report }
+    }
+
+    /// The report on settings that leave nothing to test.
+    pub(crate) fn nothing_tested(settings: &Settings) -> Self {
+        let variable = settings.problem.game.variable();
+        let least = settings.problem.numbers.start();
+        Self::without_input(match settings.runs {
+            0 => "nothing was tested: the number of runs is 0".into(),
+            _ => format!("nothing was tested: the range holds no {variable} of at least {least}"),
+        })
+    }
+
+    /// A report that is only a message.
+    pub(crate) fn without_input(text: String) -> Self {
+        Self { text, ..Self::default() }
+    }
+
+    /// Adds that the search for a smaller input was cut short by `cause`.
+    pub(super) fn note_early_stop(&mut self, cause: &io::Error) {
+        self.text +=
+            &format!("\nnote: a smaller input may fail too; the search stopped early: {cause}");
+    }
+
+    /// Adds that the runs which would have confirmed the failure were cut short by `cause`.
+    pub(super) fn note_unconfirmed(&mut self, cause: &io::Error) {
+        self.text += &format!("\nnote: the runs to confirm this failure stopped early: {cause}");
+    }
+}
+
+/// A report's first line, such as `wrong answer at K = 49 (the square of a prime)`.
+pub fn headline(settings: &Settings, failed: &FailedRun) -> String {
+    let verdict = verdict(settings, &failed.fault);
+    let game = settings.problem.game;
+    match failed.cases[..] {
+        [n] => {
+            let label = inputs::label_of(game, &settings.range, n);
+            format!("{verdict} at {} = {n} ({})", game.variable(), label.description)
+        }
+        _ => format!("{verdict} on a file of {} cases", failed.cases.len()),
+    }
+}
+
+/// The words for a fault, as a judge would put them.
+fn verdict(settings: &Settings, fault: &Fault) -> String {
+    let limits = settings.limits;
+    match fault {
+        Fault::WrongAnswer => "wrong answer".into(),
+        Fault::Timeout(clock) => format!("time limit ({}) exceeded", time_limit(limits, *clock)),
+        Fault::Hang { .. } => format!("time limit ({}) exceeded", time_limit(limits, Clock::Wall)),
+        Fault::TooMuchMemory => {
+            format!("memory limit ({} MB) exceeded", limits.memory_mb.unwrap_or_default())
+        }
+        Fault::Other(verdict) => verdict.clone(),
+    }
+}
+
+/// The time limit on `clock`, in words. The clock is named if there is a limit on each.
+fn time_limit(limits: Limits, clock: Clock) -> String {
+    let wall_seconds = limits.wall_time.as_secs_f64();
+    match (limits.cpu_time, clock) {
+        (None, _) => format!("{wall_seconds} s"),
+        (Some(_), Clock::Wall) => format!("{wall_seconds} s of wall time"),
+        (Some(cpu_time), Clock::Cpu) => format!("{} s of CPU time", cpu_time.as_secs_f64()),
+    }
+}
+
+/// The line that says that the output has too few or too many tokens, if it has.
+fn token_count_line(failed: &FailedRun) -> Option<String> {
+    let wanted = failed.cases.len();
+    let found = Problem::tokens(&failed.run.output).count();
+    let plural = if wanted == 1 { "" } else { "s" };
+    (found != wanted).then(|| format!("count: expected {wanted} token{plural}, found {found}"))
+}
+
+/// The line that explains the right answer to the first wrong case, if a case is wrong.
+fn why_line(problem: &Problem, failed: &FailedRun) -> Option<String> {
+    // The theory of the game is no help to a solution that has the form of its answers wrong.
+    if !Problem::tokens(&failed.run.output).any(|token| is_an_answer(problem, token)) {
+        let form = answer_form(problem);
+        return Some(format!(
+            "why: the judge expects {form}, and the output holds no such answer."
+        ));
+    }
+    let index = problem.first_wrong_case(&failed.cases, &failed.run.output)?;
+    let n = failed.cases[index];
+    let reason = problem.game.reason(n);
+    if failed.cases.len() == 1 {
+        return Some(format!("why: {reason}"));
+    }
+    Some(format!("why, for case {} ({} = {n}): {reason}", index + 1, problem.game.variable()))
+}
+
+/// Whether `token` has the form of an answer, be it right or wrong.
+fn is_an_answer(problem: &Problem, token: &[u8]) -> bool {
+    match problem.game {
+        Game::Buttons => String::from_utf8_lossy(token).parse::<i128>().is_ok(),
+        Game::Divisor | Game::Counter => {
+            problem.players.iter().any(|name| name.as_bytes() == token)
+        }
+    }
+}
+
+/// The form of an answer, in words.
+fn answer_form(problem: &Problem) -> String {
+    let [first, second] = problem.players;
+    match problem.game {
+        Game::Buttons => "the least L as a whole number".into(),
+        Game::Divisor | Game::Counter => {
+            format!("`{first}` if the first player wins and `{second}` if not")
+        }
+    }
+}
+
+/// A heading with `bytes` indented below it. A long text loses its middle, and a long line its end.
+fn section(heading: &str, bytes: &[u8]) -> String {
+    let text = String::from_utf8_lossy(bytes);
+    if text.trim_ascii().is_empty() {
+        return format!("{heading}: nothing");
+    }
+    let mut lines: Vec<&str> = text.lines().collect();
+    if lines.len() > 2 * LINES_AT_EACH_END + 1 {
+        let middle = LINES_AT_EACH_END..lines.len() - LINES_AT_EACH_END;
+        lines.splice(middle, ["..."]);
+    }
+
+    let mut section = format!("{heading}:");
+    for line in lines {
+        let shown: String = line.chars().take(MAX_LINE_LENGTH).collect();
+        let ellipsis = if shown.len() < line.len() { "..." } else { "" };
+        // Invisible characters are escaped, since they may be the very fault.
+        section += &format!("\n  {}{ellipsis}", escape(shown.as_bytes()));
+    }
+    section
+}

@@ -1,0 +1,93 @@
+//! What to test, and under which limits.
+
+use std::ops::{Bound, RangeBounds, RangeInclusive};
+use std::time::Duration;
+
+use crate::judge::Problem;
+
+/// The size of a solution's stack, as on Codeforces.
+pub const STACK_BYTES: usize = 256 << 20;
+
+/// How many files to test by default.
+const DEFAULT_RUNS: usize = 1000;
+
+/// The same for a problem whose files may hold over a hundred cases, so that fewer are needed.
+const DEFAULT_RUNS_WITH_LARGE_FILES: usize = 200;
+
+/// The settings of one test.
+#[derive(Clone, Debug)]
+pub struct Settings {
+    pub problem: Problem,
+    /// The numbers to test, all of which must be valid in the problem.
+    pub range: RangeInclusive<u64>,
+    /// The most input files to test. Runs that confirm or reduce a failure come on top.
+    pub runs: usize,
+    /// Chooses the random numbers.
+    pub seed: u64,
+    pub limits: Limits,
+    /// How many runs may go on in parallel.
+    pub jobs: usize,
+}
+
+impl Settings {
+    /// The defaults: the judge's range, its time limit as wall time, no other limit, and one run at
+    /// a time.
+    pub fn new(problem: Problem) -> Self {
+        let has_large_files = problem.max_cases > 100;
+        Self {
+            range: problem.numbers.clone(),
+            runs: if has_large_files { DEFAULT_RUNS_WITH_LARGE_FILES } else { DEFAULT_RUNS },
+            seed: 0,
+            limits: Limits { wall_time: problem.time_limit, cpu_time: None, memory_mb: None },
+            jobs: 1,
+            problem,
+        }
+    }
+
+    /// Sets the range, leaving out the numbers that are too small for the problem.
+    pub fn set_range(&mut self, range: impl RangeBounds<u64>) {
+        let least_valid = *self.problem.numbers.start();
+        let start = match range.start_bound() {
+            Bound::Included(&start) => Some(start),
+            Bound::Excluded(start) => start.checked_add(1),
+            Bound::Unbounded => Some(0),
+        };
+        let end = match range.end_bound() {
+            Bound::Included(&end) => end,
+            Bound::Excluded(end) => end.saturating_sub(1),
+            Bound::Unbounded => u64::MAX,
+        };
+        self.range = match start {
+            Some(start) => start.max(least_valid)..=end,
+            // The range starts above `u64::MAX`, so it is empty.
+            None => least_valid..=0,
+        };
+    }
+}
+
+/// What one run may use.
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    pub wall_time: Duration,
+    /// Only a process can be held to this limit and the next, since a closure cannot be measured.
+    pub cpu_time: Option<Duration>,
+    pub memory_mb: Option<u64>,
+}
+
+impl Limits {
+    /// These limits, with twice the time.
+    pub(super) fn with_twice_the_time(self) -> Self {
+        let double = |time: Duration| time.saturating_mul(2);
+        Self { wall_time: double(self.wall_time), cpu_time: self.cpu_time.map(double), ..self }
+    }
+
+    /// These limits, each a quarter higher.
+    pub(super) fn raised_by_a_quarter(self) -> Self {
+        let raise_time = |time: Duration| time.saturating_add(time / 4);
+        Self {
+            wall_time: raise_time(self.wall_time),
+            cpu_time: self.cpu_time.map(raise_time),
+            memory_mb: self.memory_mb.map(|mb| mb.saturating_add(mb / 4)),
+        }
+    }
+}

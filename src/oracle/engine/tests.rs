@@ -1,0 +1,167 @@
+//! Reduction and confirmation, on faults whose least failing file is plain from their definition.
+
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::Duration;
+
+use rstest::rstest;
+
+use super::*;
+use crate::judge::{Problem, BUTTONS, COUNTER_GAME, DELETING_DIVISORS};
+
+/// Answers rightly, unless the function gives a fault for the file and the time limit.
+struct Mock<'a, F>(&'a Problem, F);
+
+impl<F: Fn(&[u64], Duration) -> Option<Fault> + Sync> Runner for Mock<'_, F> {
+    fn run(&self, cases: &[u64], limits: Limits) -> io::Result<Run> {
+        let fault = self.1(cases, limits.wall_time);
+        let output = if fault.is_none() { self.0.output_text(cases).into() } else { Vec::new() };
+        Ok(Run { fault, output, ..Run::default() })
+    }
+}
+
+fn outcome(
+    problem: Problem,
+    start: &[u64],
+    fault: impl Fn(&[u64], Duration) -> Option<Fault> + Sync,
+) -> Outcome {
+    let settings = Settings::new(problem);
+    let runner = Mock(&settings.problem, fault);
+    let mut tester = Tester::new(&settings, &runner);
+    let failed =
+        tester.first_failure(&[start.into()], settings.limits).unwrap().expect("the start fails");
+    reduce_and_report(&mut tester, failed)
+}
+
+fn blamed(outcome: Outcome) -> Vec<u64> {
+    match outcome {
+        Outcome::Failed(report) => report.cases,
+        other => panic!("{other:?}"),
+    }
+}
+
+fn crash_if(fails: bool) -> Option<Fault> {
+    fails.then(|| Fault::Other("crash".into()))
+}
+
+#[rstest]
+#[case::threshold(COUNTER_GAME, &[5, u64::MAX], |c: &[u64]| c.iter().any(|&n| n > 123_456_789_012), &[123_456_789_013])]
+#[case::small_and_alone(BUTTONS, &[999], |c: &[u64]| c == [999] || c == [437], &[437])]
+#[case::one_kind(BUTTONS, &[9973 * 9973], |c: &[u64]| c[0] > 250_000 && c[0].isqrt().pow(2) == c[0] && c[0] % 2 == 1 && c[0] % 3 != 0, &[503 * 503])]
+#[case::already_least(BUTTONS, &[3], |_: &[u64]| true, &[3])]
+#[case::only_alone(DELETING_DIVISORS, &[1_000_000_000], |c: &[u64]| c.len() == 1 && c[0] > 3, &[4])]
+#[case::two_cases(COUNTER_GAME, &[9, 1 << 40, 77, 5, 6], |c: &[u64]| c.len() > 1 && c[0] > 6, &[7, 1])]
+#[case::a_repeat(COUNTER_GAME, &[8, 900, 3, 900], |c: &[u64]| c.iter().any(|n| *n > 4 && c.iter().filter(|m| *m == n).count() > 1), &[5, 5])]
+#[case::a_repeat_by_chance(COUNTER_GAME, &[50, 50], |c: &[u64]| c.len() > 1 && c[0] > 1, &[2, 1])]
+#[case::capacity(DELETING_DIVISORS, &Vec::from_iter(1..=9999), |c: &[u64]| c.len() > 300, &[1; 301])]
+fn finds_the_least_failing_file(
+    #[case] problem: Problem,
+    #[case] start: &[u64],
+    #[case] fails: fn(&[u64]) -> bool,
+    #[case] least: &[u64],
+) {
+    assert_eq!(blamed(outcome(problem, start, |cases, _| crash_if(fails(cases)))), least);
+}
+
+/// K takes K microseconds, so the limit of a second falls at 10^6, and the margin a quarter above.
+#[test]
+fn a_reduced_timeout_is_clearly_over_the_limit() {
+    let slow = |cases: &[u64], limit| {
+        (Duration::from_micros(cases[0]) > limit).then_some(Fault::Timeout(Clock::Wall))
+    };
+    assert_eq!(blamed(outcome(BUTTONS, &[100_000_000], slow)), [1_250_001]);
+}
+
+/// As with a large sieve. Small files then pass under the reduction's higher limit, and only there.
+#[test]
+fn a_solution_that_is_always_just_over_the_limit_does_not_vary() {
+    let time = COUNTER_GAME.time_limit.mul_f64(1.1);
+    let slow = |_: &[u64], limit| (time > limit).then_some(Fault::Timeout(Clock::Wall));
+    assert_eq!(blamed(outcome(COUNTER_GAME, &[1, 2, 3], slow)), [1, 2, 3]);
+}
+
+/// As with a loop up to n, whose time for one large number is close to the limit.
+#[rstest]
+#[case::slower_on_many_cases(true)]
+#[case::no_slower_on_many_cases(false)]
+fn a_timeout_varies_only_if_no_file_is_clearly_too_slow(#[case] is_slower: bool) {
+    let runs = AtomicUsize::new(0);
+    let runner = Mock(&DELETING_DIVISORS, |cases: &[u64], limit| {
+        let is_unlucky = runs.fetch_add(1, Relaxed) % 3 == 0;
+        let milliseconds = match cases.len() {
+            1000.. if is_slower => 60_000,
+            _ if is_unlucky => 2100,
+            _ => 1900,
+        };
+        (Duration::from_millis(milliseconds) > limit).then_some(Fault::Timeout(Clock::Wall))
+    });
+    let outcome = test(&Settings::new(DELETING_DIVISORS), &runner);
+    if is_slower {
+        assert!(blamed(outcome).len() >= 1000);
+    } else {
+        assert!(outcome.is_varying_timeout(), "{outcome:?}");
+    }
+}
+
+/// As with a stack overflow, whose exact depth differs from run to run.
+#[test]
+fn an_input_that_fails_only_sometimes_gives_way_to_one_that_always_does() {
+    let runs = AtomicUsize::new(0);
+    let blurred = |cases: &[u64], _| {
+        crash_if(cases[0] > 60_000 || cases[0] > 50_000 && runs.fetch_add(1, Relaxed) % 3 != 0)
+    };
+    let blamed = blamed(outcome(BUTTONS, &[100_000_000], blurred));
+    assert!((60_001..1_000_000).contains(&blamed[0]), "{blamed:?}");
+}
+
+#[test]
+fn a_failure_that_stops_repeating_blames_no_input() {
+    let runs = AtomicUsize::new(0);
+    let twice = |_: &[u64], _| crash_if(runs.fetch_add(1, Relaxed) < 2);
+    assert!(matches!(outcome(BUTTONS, &[3], twice), Outcome::Varies(_)));
+}
+
+#[test]
+fn a_failure_that_could_not_be_confirmed_says_so() {
+    /// Fails three times, and then cannot be run.
+    struct BreaksDown(AtomicUsize);
+
+    impl Runner for BreaksDown {
+        fn run(&self, _: &[u64], _: Limits) -> io::Result<Run> {
+            match self.0.fetch_add(1, Relaxed) {
+                0..3 => Ok(Run::default()),
+                _ => Err(io::Error::other("disk full")),
+            }
+        }
+    }
+    let outcome = test(&Settings::new(BUTTONS), &BreaksDown(AtomicUsize::new(0)));
+    let Outcome::Failed(report) = outcome else { panic!("{outcome:?}") };
+    assert!(report.text.ends_with("confirm this failure stopped early: disk full"), "{report:?}");
+}
+
+#[test]
+fn a_hang_ends_the_search_and_is_reported() {
+    let fault = |cases: &[u64], _| match cases {
+        [_, 5] => Some(Fault::Hang { case: Some(5) }),
+        _ => crash_if(cases.len() == 2 && cases[1] > 50),
+    };
+    assert_eq!(blamed(outcome(COUNTER_GAME, &[1, 99], fault)), [5]);
+}
+
+#[test]
+fn timeouts_on_a_file_that_once_passed_blame_no_input() {
+    let runs = AtomicUsize::new(0);
+    let from_then_on =
+        |_: &[u64], _| (runs.fetch_add(1, Relaxed) != 1).then_some(Fault::Timeout(Clock::Wall));
+    assert!(matches!(outcome(BUTTONS, &[9], from_then_on), Outcome::Varies(_)));
+}
+
+/// Only the random numbers meet this fault, and the reducer cannot find its least input.
+#[test]
+fn the_seed_alone_decides_what_is_blamed() {
+    let is_wrong = |&n: &u64| n > 1 << 40 && n % 1024 / 16 == 37;
+    let runner = Mock(&COUNTER_GAME, |cases: &[u64], _| crash_if(cases.iter().any(is_wrong)));
+    let blamed_with =
+        |seed, jobs| blamed(test(&Settings { seed, jobs, ..Settings::new(COUNTER_GAME) }, &runner));
+    assert_eq!(blamed_with(5, 1), blamed_with(5, 7));
+    assert_ne!(blamed_with(5, 1), blamed_with(6, 1));
+}

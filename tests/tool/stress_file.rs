@@ -1,0 +1,32 @@
+//! Helpers that run `stress` on a source file.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use crate::common::process::Ran;
+use crate::{finish, tool};
+
+/// The path of one of the sample solutions.
+pub fn sample(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/solutions/sources").join(name)
+}
+
+/// Runs `stress` on `text` saved as `name`, and asserts that it leaves no file behind anywhere.
+pub fn stress_text(mut tool: Command, name: &str, text: impl AsRef<[u8]>) -> Ran {
+    let [folder, temporary] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    fs::write(folder.path().join(name), text).unwrap();
+    let ran = finish(tool.arg(name).current_dir(&folder).env("TMPDIR", temporary.path()));
+    assert_eq!([folder, temporary].map(|used| fs::read_dir(&used).unwrap().count()), [1, 0]);
+    ran
+}
+
+pub fn stress_sample(arguments: &str, name: &str) -> Ran {
+    stress_text(tool(&format!("stress {arguments}")), name, fs::read(sample(name)).unwrap())
+}
+
+/// Asserts the exit code, and that `phrase` is in the output that goes with it.
+pub fn assert_result(ran: &Ran, code: i32, phrase: &str) {
+    let text = if code == 2 { &ran.stderr } else { &ran.stdout };
+    assert!(ran.code == Some(code) && text.contains(phrase), "{ran:?}");
+}
