@@ -3,7 +3,8 @@
 //! An input is blamed only if the solution fails on it every time. In full:
 //!
 //! 1. Every failing file is run again, with no other run in progress. If it then passes, the failure
-//!    is flaky, and from then on runs go one at a time.
+//!    is flaky, and from then on runs go one at a time. A closure that hung cannot be called again,
+//!    so a hang counts as repeated.
 //! 2. The first flaky failure is ignored, if a busy machine or another run could have caused it.
 //!    Any other ends the test with "the result varies". While a real failure is being reduced, flaky
 //!    ones are only skipped.
@@ -42,7 +43,7 @@ const FILES_GIVEN_TWICE_THE_TIME: usize = 50;
 /// What running some files has shown.
 pub enum Finding {
     AllPassed,
-    /// A file failed, and failed again with no other run in progress.
+    /// A file failed, and the failure repeated under rule 1.
     Repeated(FailedRun),
     /// A file failed and then passed, and that cannot be ignored.
     Varies(FailedRun),
@@ -122,11 +123,15 @@ fn rerun_many_times(tester: &mut Tester<'_>, failed: &FailedRun) -> io::Result<O
     Ok(control_passes(tester)?.then_some(latest))
 }
 
-/// Rule 5: a failure among the test's first files when they get twice the time, if there is one.
+/// Rule 5: the first failure among the test's first files when they get twice the time, if it repeats.
 pub fn failure_with_twice_the_time(tester: &mut Tester<'_>) -> io::Result<Option<FailedRun>> {
     let settings = tester.settings;
     let files: Vec<Vec<u64>> = inputs::files(settings).take(FILES_GIVEN_TWICE_THE_TIME).collect();
-    tester.first_failure(&files, settings.limits.with_twice_the_time())
+    let limits = settings.limits.with_twice_the_time();
+    match tester.first_failure(&files, limits)? {
+        Some(failed) => rerun_once(tester, &failed, limits),
+        None => Ok(None),
+    }
 }
 
 /// Whether the first file that passed can still pass. True if none has passed.

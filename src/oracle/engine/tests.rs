@@ -102,6 +102,26 @@ fn a_timeout_varies_only_if_no_file_is_clearly_too_slow(#[case] is_slower: bool)
     }
 }
 
+/// Two timeouts do not repeat, so the result varies. With twice the time a third is seen, and the
+/// user presses Ctrl-C before it can be run again.
+#[test]
+fn a_timeout_that_was_seen_once_blames_no_input() {
+    struct Interrupted(AtomicUsize);
+
+    impl Runner for Interrupted {
+        fn run(&self, cases: &[u64], _: Limits) -> io::Result<Run> {
+            match self.0.fetch_add(1, Relaxed) {
+                0 | 2 | 4 => Ok(Run { fault: Some(Fault::Timeout(Clock::Wall)), ..Run::default() }),
+                1 | 3 => Ok(Run { output: BUTTONS.output_text(cases).into(), ..Run::default() }),
+                _ => Err(io::Error::other("interrupted")),
+            }
+        }
+    }
+    let settings = Settings { jobs: 1, ..Settings::new(BUTTONS) };
+    let outcome = test(&settings, &Interrupted(AtomicUsize::new(0)));
+    assert!(outcome.is_varying_timeout(), "{outcome:?}");
+}
+
 /// As with a stack overflow, whose exact depth differs from run to run.
 #[test]
 fn an_input_that_fails_only_sometimes_gives_way_to_one_that_always_does() {
