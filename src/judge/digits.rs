@@ -25,7 +25,8 @@ pub fn leading_number(text: &[u8]) -> Option<(u64, usize)> {
             let count = non_digits.trailing_zeros() as usize / 8;
             // Shift out all but the digits, which gives them leading zeros. It takes two shifts,
             // since one by 64 bits would overflow.
-            let last = eight_digits(digits << (56 - 8 * count) << 8);
+            let non_digit_bits = 64 - 8 * count;
+            let last = eight_digits((digits << (non_digit_bits - 8)) << 8);
             let value = value.checked_mul(POWERS_OF_TEN[count])?.checked_add(last)?;
             return (length + count > 0).then(|| (value, length + count));
         }

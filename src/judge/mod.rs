@@ -1,7 +1,7 @@
 //! The judges' problems, and the programs that answer them. Not a stable interface.
 //!
-//! `problems` is the table of each problem's facts. `test_file` and `reasons` give a problem's
-//! answers as text, for the oracle and the tool.
+//! `problems` is the table of each problem's facts. `file_text` and `reasons` give a problem's
+//! inputs and answers as text, for the oracle and the tool.
 //!
 //! The other modules are the judge programs' `main_loop` and its input reader. Each read passes
 //! through `encoding` (bytes to UTF-8), `scanner` (UTF-8 to numbers and line ends) and `cases`
@@ -12,12 +12,12 @@ mod cases;
 mod digits;
 mod encoding;
 mod escape;
+mod file_text;
 mod input_error;
 mod main_loop;
 mod problems;
 mod reasons;
 mod scanner;
-mod test_file;
 
 pub use self::cases::Answer;
 pub(crate) use self::escape::escape;

@@ -106,8 +106,10 @@ impl Scanner {
             self.token.truncate(self.token.len() - space.len());
             return self.end_token(cases);
         }
-        // Allow two more bytes if they may yet turn out to be a no-break space or the final Ctrl-Z.
-        let allowance = if byte.is_ascii() && byte != CTRL_Z { 0 } else { 2 };
+        // The last bytes may not belong to the token: they may be the final Ctrl-Z, or the first two of
+        // a no-break space's three. They do not count towards its length until that is known.
+        let may_be_separator = !byte.is_ascii() || byte == CTRL_Z;
+        let allowance = if may_be_separator { 2 } else { 0 };
         if self.token.len() > MAX_TOKEN_BYTES + allowance {
             return self.end_token(cases);
         }

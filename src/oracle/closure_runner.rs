@@ -110,6 +110,7 @@ impl ClosureRunner {
         if self.one_thread_per_file.load(Relaxed) {
             return case_count;
         }
+        // A large file would use up all the single-case threads at once.
         let is_small_file = case_count <= CASES_PER_SHARED_THREAD;
         if is_small_file && self.own_threads_used.load(Relaxed) < CASES_WITH_OWN_THREAD {
             self.own_threads_used.fetch_add(case_count, Relaxed);

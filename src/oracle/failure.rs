@@ -31,8 +31,9 @@ impl Failure {
 
     /// The number on which the solution failed, or `None` if the test could not be carried out.
     ///
-    /// Of several cases it is the first that was not answered rightly, or else the last. That need
-    /// not be the cause: after a crash or a hang with no output, it is simply the first.
+    /// Of several cases it is the first whose answer is wrong or missing. If every answer is right,
+    /// as when a crash follows them, it is the last case. It need not be the cause: after a crash or a
+    /// hang with no output, the first answer is missing.
     #[must_use]
     pub fn input(&self) -> Option<u64> {
         self.report.input
@@ -46,7 +47,10 @@ impl Failure {
         &self.report.cases
     }
 
-    /// The judge's output for [`cases`](Self::cases), with no final line end.
+    /// The right output for [`cases`](Self::cases), with no final line end.
+    ///
+    /// An `Oracle` names the players as the judge does. The functions `oracle::divisor_game` and
+    /// `oracle::counter_game` name them `First` and `Second`.
     #[must_use]
     pub fn expected(&self) -> &str {
         &self.report.expected

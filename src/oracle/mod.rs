@@ -19,11 +19,12 @@
 //!
 //! # Closures that borrow
 //!
-//! Use an [`Oracle`] unless your closure borrows local data. For such a closure, the functions
-//! [`divisor_game()`], [`counter_game()`] and [`buttons()`] call a closure on your own thread, so it
-//! need not be `Send` or `'static`. They try up to 40,000 numbers in ascending order, the first
-//! 10,000 of the range among them, and stop at the first wrong answer or panic. They have no time
-//! limit, and try the slowest numbers of the range, so give a range that your solution is meant for.
+//! An [`Oracle`] needs a closure that is `Send` and `'static`. For one that borrows local data, use
+//! [`divisor_game()`], [`counter_game()`] or [`buttons()`], which call it on your own thread.
+//!
+//! These try up to 40,000 numbers in ascending order, the first 10,000 of the range among them, and
+//! stop at the first wrong answer or panic. They have no time limit, and try the slowest numbers of
+//! the range, so give a range that your solution is meant for.
 
 mod ascending;
 mod closure_runner;

@@ -98,19 +98,20 @@ impl Oracle {
 
     /// Calls `solution` once for each case, and compares the text of its answer with the judge's.
     ///
-    /// Only the closure's first panic prints Rust's usual message. For that, a panic hook is added
-    /// to the process, which passes the panics of all other threads on to the hook before it.
+    /// Only the closure's first panic prints Rust's usual message. To hide the others, this installs
+    /// a panic hook. Panics on other threads still reach the hook that was installed earlier.
     ///
     /// The closure keeps its state from call to call, so an earlier input may cause a failure.
     ///
     /// Calls are made one at a time, on new threads with 256 MB of stack, so thread-local values do
     /// not last. An endless recursion aborts the process, and Rust then prints the thread's name.
-    /// That lists the numbers which the thread was given: one early in a test, and more later.
+    /// The name lists the thread's numbers. Early in a test, each number has a thread of its own.
     ///
     /// # Errors
     ///
     /// A reduced [`Failure`] for a wrong answer, a panic, a number that does not fit `N`, or a file
-    /// that repeatedly exceeds the time limit; or one that says that there was nothing to test.
+    /// that repeatedly exceeds the time limit. A `Failure` may also say that the result varies between
+    /// runs, that the solution could not be run, or that there was nothing to test.
     ///
     /// A late call gets three more time limits or three seconds, whichever is longer, and then counts
     /// as never returning. Its thread runs on with the closure, so that failure is not reduced.

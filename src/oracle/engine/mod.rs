@@ -109,9 +109,11 @@ fn reduce_and_report(tester: &mut Tester<'_>, failed: FailedRun) -> Outcome {
     if let Some(cause) = &reduction.stopped_by {
         report.note_early_stop(cause);
     }
-    // A hang needs no such note, since it can never be repeated.
-    if let Some(cause) = blamed.stopped_by.filter(|_| !blamed.failed.fault.is_hang()) {
-        report.note_unconfirmed(&cause);
+    if let Some(cause) = &blamed.stopped_by {
+        // A hang needs no such note, since it can never be run again.
+        if !blamed.failed.fault.is_hang() {
+            report.note_unconfirmed(cause);
+        }
     }
     Outcome::Failed(report)
 }

@@ -52,9 +52,10 @@ impl ProcessRunner<'_> {
             .context("cannot write a temporary file")?;
 
         let output_limit = 2 * self.problem.output_text(cases).len() + EXTRA_OUTPUT_BYTES;
+        // Limit the size of the file at `OUTPUT_PATH` if the solution has made it, or else of stdout.
         let is_runaway = |stdout_is_full: bool| match fs::metadata(&output_path) {
             Ok(output_file) => output_file.len() >= output_limit as u64,
-            Err(_) => stdout_is_full,
+            Err(_no_output_file) => stdout_is_full,
         };
         let must_stop = |Running { usage, stdout_is_full }| {
             is_runaway(stdout_is_full)

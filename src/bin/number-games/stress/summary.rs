@@ -36,6 +36,7 @@ pub fn print_pass(settings: &Settings, runs: usize, peak_usage: PeakUsage) -> Re
             print_to_stderr("warning", &warning);
         }
     }
+    // A run can pass with such a time only if `--timeout` has raised the limit.
     if peak_usage.time > problem.time_limit {
         let limit = problem.time_limit.as_secs_f64();
         let warning = format!("{seconds:.3} s is above the default time limit of {limit} s");

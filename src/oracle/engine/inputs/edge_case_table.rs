@@ -106,8 +106,8 @@ fn powers_of_two() -> Vec<u64> {
     (0..u64::BITS).map(|exponent| 1 << exponent).collect()
 }
 
-/// p² for each prime p below 10^4, which are all that the judges' range holds. If a solution's table of
-/// primes lacks p, then p² is the least K that it gets wrong.
+/// Every square of a prime in the judges' range for Buttons, which ends at 10^8. If a solution's table
+/// of primes lacks p, then p² is the least K that it gets wrong.
 fn small_prime_squares() -> Vec<u64> {
     kind_named("prime-square").lowest(&BUTTONS.numbers, usize::MAX)
 }

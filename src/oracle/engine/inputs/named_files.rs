@@ -26,15 +26,22 @@ pub fn named_files(settings: &Settings, count: usize) -> Vec<NamedFile> {
     let mut special = special.into_iter();
     let mut by_kind = files_by_kind(settings, count).into_iter();
 
-    // Special files and files of one kind take turns. In a small range, some are the same file.
+    // Special files and files of one kind take turns. In a small range, some have the same cases,
+    // and only the first of those is kept.
     let mut chosen_special = Vec::new();
     let mut chosen_by_kind = Vec::new();
     let mut chosen_cases: HashSet<Vec<u64>> = HashSet::new();
-    let mut choose =
-        |cases: &[u64]| chosen_cases.len() < count && chosen_cases.insert(cases.into());
     while special.len() + by_kind.len() > 0 {
-        chosen_special.extend(special.next().filter(|file| choose(&file.cases)));
-        chosen_by_kind.extend(by_kind.next().filter(|file| choose(&file.cases)));
+        if let Some(file) = special.next() {
+            if chosen_cases.len() < count && chosen_cases.insert(file.cases.clone()) {
+                chosen_special.push(file);
+            }
+        }
+        if let Some(file) = by_kind.next() {
+            if chosen_cases.len() < count && chosen_cases.insert(file.cases.clone()) {
+                chosen_by_kind.push(file);
+            }
+        }
     }
     chosen_special.into_iter().chain(give_names(chosen_by_kind)).collect()
 }
@@ -64,23 +71,26 @@ fn files_by_kind(settings: &Settings, count: usize) -> Vec<KindFile> {
 }
 
 /// The test's first `count` numbers, each with the label of its kind.
+///
+/// A test also counts up from the start of its range. Those numbers are labelled as the range's start
+/// however far they go, or a file named "random" would hold consecutive numbers.
 fn labelled_numbers(settings: &Settings, count: usize) -> Vec<(u64, Label)> {
     let Settings { problem, range, seed, .. } = settings;
     let mut seen = HashSet::new();
-    // `numbers` does not say which of its numbers count up from the start of the range. The next such
-    // number is always the least one not yet seen.
-    let mut counting_up = range.clone().peekable();
+    // The number that the counting gives next.
+    let mut least_unseen = *range.start();
     let mut result = Vec::new();
     for n in numbers(problem.game, range, *seed).take(count) {
         let mut label = label_of(problem.game, range, n);
-        // A file that is named "random" must not hold consecutive numbers.
-        if label == NO_SPECIAL_FORM && counting_up.peek() == Some(&n) {
+        if label == NO_SPECIAL_FORM && n == least_unseen {
             label = RANGE_START;
         }
         result.push((n, label));
 
         seen.insert(n);
-        while counting_up.next_if(|least| seen.contains(least)).is_some() {}
+        while least_unseen < *range.end() && seen.contains(&least_unseen) {
+            least_unseen += 1;
+        }
     }
     result
 }

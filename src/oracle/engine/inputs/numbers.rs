@@ -45,6 +45,14 @@ const START_OF_EARLY_LIST: usize = 95;
 /// How many samples come before its late list: a little after a test's thousandth number.
 const START_OF_LATE_LIST: usize = 750;
 
+/// How many numbers a source of samples gives in each turn. These are set so that the first hundred
+/// numbers of a test hold the largest member of every kind, and the smallest of the main kinds.
+const RANGE_END_WEIGHT: usize = 1;
+const MAIN_KIND_WEIGHT: usize = 3;
+const RANDOM_WEIGHT: usize = 8;
+const TYPE_EDGE_WEIGHT: usize = 2;
+const MINOR_KIND_WEIGHT: usize = 1;
+
 /// Numbers that are computed only when they are needed.
 type Numbers = Box<dyn Iterator<Item = u64>>;
 
@@ -83,31 +91,30 @@ fn samples_and_lists(game: Game, range: &RangeInclusive<u64>, seed: u64) -> Numb
 }
 
 /// Numbers from the end of the range, from each kind of edge case, and at random, in turn.
-///
-/// The weights are set so that the first hundred numbers of a test hold the largest member of every
-/// kind, the smallest of the main kinds, and all the well-known numbers.
 fn samples(edge_cases: &GameEdgeCases, range: &RangeInclusive<u64>, seed: u64) -> Numbers {
     let well_known = within(range, &edge_cases.well_known);
     let mut random = Random::new(seed);
 
     let mut sources = vec![
-        Source::new(1, range.clone().rev().take(NUMBERS_FROM_END as usize)),
+        Source::new(RANGE_END_WEIGHT, range.clone().rev().take(NUMBERS_FROM_END as usize)),
+        // This weight puts all the well-known numbers among the first hundred.
         Source::new(well_known.len(), well_known.into_iter()),
     ];
     for kind in edge_cases.main {
-        sources.push(Source::new(3, members(kind, range, &mut random)));
+        sources.push(Source::new(MAIN_KIND_WEIGHT, members(kind, range, &mut random)));
     }
     let after_main_kinds = sources.len();
     for kind in TYPE_EDGES.iter() {
-        sources.push(Source::new(2, members(kind, range, &mut random)));
+        sources.push(Source::new(TYPE_EDGE_WEIGHT, members(kind, range, &mut random)));
     }
     for kind in edge_cases.minor {
         let count = if kind.has_series() { MEMBERS_OF_MINOR_SERIES } else { usize::MAX };
-        sources.push(Source::new(1, members(kind, range, &mut random).take(count)));
+        sources.push(Source::new(MINOR_KIND_WEIGHT, members(kind, range, &mut random).take(count)));
     }
     // This source is made last, because it takes ownership of `random`. Its turn comes after
     // the main kinds.
-    sources.insert(after_main_kinds, Source::new(8, random::of_every_size(range, random)));
+    let random_numbers = Source::new(RANDOM_WEIGHT, random::of_every_size(range, random));
+    sources.insert(after_main_kinds, random_numbers);
     take_turns(sources)
 }
 

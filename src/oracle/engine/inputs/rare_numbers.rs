@@ -4,21 +4,21 @@ use std::iter;
 
 use crate::factor::is_prime;
 
-/// The least strong pseudoprimes to the first 1 to 11 primes as bases (OEIS A014233), and to three
-/// other popular sets of bases (Jaeschke, 1993), which are noted beside them. They are far too rare
-/// to search for.
+/// For each popular set of Miller-Rabin bases, the least composite that passes them all. These are far
+/// too rare to search for. The sets are the first k primes (OEIS A014233), and three others
+/// (Jaeschke, 1993).
 const RECORD_PSEUDOPRIMES: [u64; 11] = [
-    2047,
-    1_373_653,
-    9_080_191, // 31, 73
-    25_326_001,
-    3_215_031_751,
-    4_759_123_141,     // 2, 7, 61
-    1_122_004_669_633, // 2, 13, 23, 1662803
-    2_152_302_898_747,
-    3_474_749_660_383,
-    341_550_071_728_321,
-    3_825_123_056_546_413_051,
+    2047,                      // 2
+    1_373_653,                 // 2, 3
+    9_080_191,                 // 31, 73
+    25_326_001,                // 2 to 5
+    3_215_031_751,             // 2 to 7
+    4_759_123_141,             // 2, 7, 61
+    1_122_004_669_633,         // 2, 13, 23, 1662803
+    2_152_302_898_747,         // 2 to 11
+    3_474_749_660_383,         // 2 to 13
+    341_550_071_728_321,       // 2 to 17, and 2 to 19
+    3_825_123_056_546_413_051, // 2 to 23, 2 to 29, and 2 to 31
 ];
 
 /// Composites up to 10^8 that fool a Miller-Rabin test with two bases. If one base is 2 or 3, and the
@@ -76,8 +76,10 @@ fn find_carmichael_numbers(factors: &[u32], larger_primes: &[u32], found: &mut V
         }
 
         let has_room_for_another_prime = p * p < max_multiplier;
-        // A factor that divided p - 1 would have to divide both n and n - 1.
-        if has_room_for_another_prime && factors.iter().all(|factor| (p - 1) % factor != 0) {
+        // Skip p if one of the factors divides p - 1. By Korselt's criterion that factor would divide
+        // both a Carmichael number and the number before it, which is impossible.
+        let is_compatible = factors.iter().all(|factor| (p - 1) % factor != 0);
+        if has_room_for_another_prime && is_compatible {
             let with_p = [factors, &[p]].concat();
             find_carmichael_numbers(&with_p, &larger_primes[index + 1..], found);
         }

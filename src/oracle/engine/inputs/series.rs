@@ -9,7 +9,7 @@ use crate::factor::is_prime;
 /// The value never falls as k rises, so a range of values is a range of k, found by bisection.
 #[derive(Clone, Copy, Debug)]
 pub enum Series {
-    /// k itself, below `u64::MAX`.
+    /// Every number: the value is k. It leaves out `u64::MAX`, since a range of k excludes its end.
     Every,
     /// `multiple`·k^`exponent`, where k is prime.
     PrimePower { multiple: u64, exponent: u32 },

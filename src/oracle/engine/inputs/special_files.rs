@@ -14,8 +14,8 @@ use crate::oracle::engine::settings::Settings;
 const CACHE_MODULI: [u64; 8] =
     [1 << 20, 1 << 32, 100_003, 1_000_000, 1_000_003, 10_000_019, 998_244_353, 1_000_000_007];
 
-/// How many pairs a file of repeated or confusable numbers holds. Both formats with a count allow
-/// ten cases.
+/// How many pairs a file of repeated or confusable numbers holds. Every problem with a count of
+/// cases allows at least ten.
 const PAIRS_PER_FILE: usize = 5;
 
 /// The name of the file that has the test's first numbers, as many as the judge allows.
@@ -80,7 +80,7 @@ fn largest_members(kind: &NumberKind, range: &RangeInclusive<u64>, count: usize)
 }
 
 /// Nearly the longest legal input, for a solution whose input buffer is too small. It ends in a few
-/// small numbers with different answers, or a solution that lost the end could be right by luck.
+/// small numbers with different answers, so that a solution which loses the end is not right by luck.
 fn long_then_short(range: &RangeInclusive<u64>, case_count: usize) -> Vec<u64> {
     let short: Vec<u64> = range.clone().take(4).collect();
     let long = vec![*range.end(); case_count - short.len()];

@@ -24,6 +24,9 @@ const SHORT_FILE_SIZE: usize = 4;
 /// The fewest numbers to try from each end of a kind. A wrong solution is often right by luck.
 const MIN_SAMPLE_SIZE: usize = 8;
 
+/// The fewest numbers to try at each step of a bisection, so that one lucky answer does not mislead it.
+const MIN_BISECTION_SAMPLE_SIZE: usize = 2;
+
 /// With no more than this many numbers below the failing one, all of them are tried.
 const MAX_EXHAUSTIVE_SEARCH: u64 = 1000;
 
@@ -134,7 +137,8 @@ impl NumberSearch<'_, '_, '_> {
         while low <= high && !self.has_few_numbers_below() {
             // The geometric mean finds the bit length in six steps, where the plain mean takes 64.
             let middle = (u128::from(low) * u128::from(high)).isqrt() as u64;
-            let sample = kind.lowest(&(middle..=high), self.numbers_per_file().max(2));
+            let sample_size = MIN_BISECTION_SAMPLE_SIZE.max(self.numbers_per_file());
+            let sample = kind.lowest(&(middle..=high), sample_size);
             let Some(&largest) = sample.last() else {
                 high = middle - 1;
                 continue;
@@ -187,9 +191,11 @@ impl NumberSearch<'_, '_, '_> {
 
     /// How many candidates one run can try.
     ///
-    /// Candidates can share a file if one number is enough to fail, and the first failure showed that
-    /// other numbers in the file do not hide the fault. They cannot for a fault of time or memory,
-    /// since their costs would add up.
+    /// Several can go in one file if all of these hold:
+    ///
+    /// - The fault needs only one number.
+    /// - It was first seen in a file of several, so other numbers do not hide it.
+    /// - It is no fault of time or memory, where the costs of the numbers would add up.
     fn numbers_per_file(&self) -> usize {
         let needs_only_one_case = self.search.cases().len() == 1;
         let first_failed_in_a_shared_file = self.search.first().cases.len() > 1;

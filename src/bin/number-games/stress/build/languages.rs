@@ -120,6 +120,7 @@ const CPP: Language = Language {
             build: &[
                 "-O2",
                 "-DONLINE_JUDGE",
+                // Renames the solution's own `main`, if it has one, to make way for the supplied one.
                 "-Dmain=unused_main",
                 "-include",
                 "{source}",

@@ -107,7 +107,8 @@ impl Workspace {
             return Ok(Attempt::Failed { errors: without_folder(errors.as_bytes(), folder) });
         }
 
-        // Only Python's check prints a path, and only Python's commands have `{interpreter}`.
+        // Python runs on the command in `$PYTHON`, or else on the interpreter whose path the syntax
+        // check has just printed. No other language's commands use `interpreter`.
         let printed_path = [String::from_utf8_lossy(&ended.stdout).trim().to_string()];
         let interpreter = compiler.users_command.as_deref().unwrap_or(&printed_path);
         Ok(Attempt::Built {

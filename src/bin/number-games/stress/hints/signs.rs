@@ -30,16 +30,17 @@ pub fn is_python_2(evidence: &Evidence<'_>) -> bool {
         return false;
     }
     let has_shebang = evidence.source_has(r"^#!.*python2");
+    // As in print x, print >>f, a <> b, `x`, 10L and except Error, e.
     let has_old_syntax =
         evidence.code_has(r"\bprint[ \t]+\w|\bprint\s*>>|<>|`|\b\d+L\b|\bexcept [\w.]+,");
     // Only Python 2's `input` returns a number.
     let counts_to_input = evidence.code_has(r"range\s*\(\s*input\s*\(");
-    // A file that is meant for both versions defines the old names itself.
-    let has_old_names = evidence.code_has(r"\b(xrange|raw_input)\s*\(")
-        && !evidence.code_has(
-            r"\b(xrange|raw_input)\s*=|\bdef (xrange|raw_input)\b|= *(xrange|raw_input)\s*\n",
-        );
-    has_shebang || has_old_syntax || counts_to_input || has_old_names
+    let calls_old_names = evidence.code_has(r"\b(xrange|raw_input)\s*\(");
+    // As in `xrange = range`, `def xrange` and `input = raw_input`.
+    let supports_both_versions = evidence.code_has(
+        r"\b(xrange|raw_input)\s*=|\bdef (xrange|raw_input)\b|= *(xrange|raw_input)\s*\n",
+    );
+    has_shebang || has_old_syntax || counts_to_input || (calls_old_names && !supports_both_versions)
 }
 
 /// The solution has the players' names of the `other` problem, and not those of its own.
@@ -91,8 +92,10 @@ pub fn has_misnamed_topcoder_class(evidence: &Evidence<'_>) -> bool {
         && !evidence.code_has(r"main\b|stdin|input\s*\(")
 }
 
-/// g++ or clang++ has warned of a function with no `return` at all. In C that does no harm, and beside
-/// a TopCoder class it is usually the file's unused `main`.
+/// g++ or clang++ has warned of a function with no `return` at all. In C that does no harm.
+///
+/// TopCoder classes are left out. Their build renames the file's own `main`, which needs no `return`
+/// only under that name, so the warning is usually about a function that never runs.
 pub fn lacks_a_return(evidence: &Evidence<'_>) -> bool {
     let warning = regex(r"no return statement in function|does not return a value \[");
     evidence.language_is("C++")
@@ -108,13 +111,15 @@ pub fn divides_as_python_2(evidence: &Evidence<'_>) -> bool {
         && (fails_on_large_number || evidence.errors_have("TypeError: .*float"))
 }
 
-/// Python and JavaScript source files are left out, since their templates have no signed 64-bit type.
+/// The solution fails only on numbers too large for the signed 64-bit type of HackerRank's template.
+/// Its templates for Python and JavaScript have no such type.
 pub fn fails_only_past_signed_64_bits(evidence: &Evidence<'_>) -> bool {
     evidence.counter_game_fails_only_above(i64::MAX as u64)
         && !evidence.language_is("Python")
         && !evidence.language_is("JavaScript")
 }
 
+/// The solution reads its input into JavaScript's numbers, and fails only where those start to round.
 pub fn fails_only_past_javascript_numbers(evidence: &Evidence<'_>) -> bool {
     evidence.counter_game_fails_only_above(1 << 53)
         && evidence.language_is("JavaScript")
