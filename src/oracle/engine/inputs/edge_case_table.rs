@@ -22,7 +22,7 @@ pub struct GameEdgeCases {
     /// solution may be wrong on just one of them.
     pub early_list: Vec<u64>,
     /// Numbers that are all tested, but only after the first thousand, since there are so many.
-    pub late_list: Vec<u64>,
+    pub late_list: &'static [u64],
     /// The names of the kinds on which some solutions are slowest.
     pub slow: &'static [&'static str],
 }
@@ -35,7 +35,7 @@ impl GameEdgeCases {
                 minor: &DIGIT_PATTERNS,
                 well_known: [rare_numbers::well_known_pseudoprimes(), TABLE_SIZES.into()].concat(),
                 early_list: round_numbers(),
-                late_list: small_prime_squares(),
+                late_list: &SMALL_PRIME_SQUARES,
                 slow: &["prime"],
             },
             // Many solutions search for divisors, and each stops early on some kinds of number.
@@ -44,7 +44,7 @@ impl GameEdgeCases {
                 minor: &FACTOR_PATTERNS,
                 well_known: [type_limits(), TABLE_SIZES.into()].concat(),
                 early_list: [powers_of_two(), round_numbers()].concat(),
-                late_list: Vec::new(),
+                late_list: &[],
                 slow: &[
                     "prime",
                     "power-of-two",
@@ -62,7 +62,7 @@ impl GameEdgeCases {
                 minor: &[],
                 well_known: [type_limits(), TABLE_SIZES.into()].concat(),
                 early_list: [powers_of_two(), round_numbers()].concat(),
-                late_list: Vec::new(),
+                late_list: &[],
                 slow: &["power-of-two"],
             },
         }
@@ -70,17 +70,15 @@ impl GameEdgeCases {
 }
 
 /// The kinds that `n` belongs to. The one that best explains a failure in `game` comes first.
-pub fn kinds_of(game: Game, n: u64) -> Vec<&'static NumberKind> {
-    // 1 is a power of every base, which explains nothing.
-    if n == 1 {
-        return Vec::new();
-    }
-    let tables: &[&[NumberKind]] = match game {
-        Game::Buttons => &[&FACTOR_PATTERNS, &TYPE_EDGES, &DIGIT_PATTERNS],
-        Game::Divisor => &[&TYPE_EDGES, &DIGIT_PATTERNS, &FACTOR_PATTERNS],
-        Game::Counter => &[&TYPE_EDGES, &DIGIT_PATTERNS],
+pub fn kinds_of(game: Game, n: u64) -> impl Iterator<Item = &'static NumberKind> {
+    let tables: Vec<&[NumberKind]> = match game {
+        // 1 is a power of every base, which explains nothing.
+        _ if n == 1 => Vec::new(),
+        Game::Buttons => vec![&FACTOR_PATTERNS, &TYPE_EDGES, &DIGIT_PATTERNS],
+        Game::Divisor => vec![&TYPE_EDGES, &DIGIT_PATTERNS, &FACTOR_PATTERNS],
+        Game::Counter => vec![&TYPE_EDGES, &DIGIT_PATTERNS],
     };
-    tables.iter().copied().flatten().filter(|kind| kind.contains(n)).collect()
+    tables.into_iter().flatten().filter(move |kind| kind.contains(n))
 }
 
 /// The kind with this name, which must be in one of the tables.
@@ -108,9 +106,8 @@ fn powers_of_two() -> Vec<u64> {
 
 /// Every square of a prime in the judges' range for Buttons, which ends at 10^8. If a solution's table
 /// of primes lacks p, then p² is the least K that it gets wrong.
-fn small_prime_squares() -> Vec<u64> {
-    kind_named("prime-square").lowest(&BUTTONS.numbers, usize::MAX)
-}
+static SMALL_PRIME_SQUARES: LazyLock<Vec<u64>> =
+    LazyLock::new(|| kind_named("prime-square").lowest(&BUTTONS.numbers, usize::MAX));
 
 /// The limits of the common number types: a name, a description, and each e for which 2^e is the
 /// point where such a type overflows or starts to round.

@@ -70,7 +70,7 @@ pub fn numbers(game: Game, range: &RangeInclusive<u64>, seed: u64) -> impl Itera
 
 /// The label that best describes `n`, which is a number of `range`.
 pub fn label_of(game: Game, range: &RangeInclusive<u64>, n: u64) -> Label {
-    if let Some(kind) = kinds_of(game, n).first() {
+    if let Some(kind) = kinds_of(game, n).next() {
         kind.label
     } else if range.end() - n < NUMBERS_FROM_END {
         RANGE_END
@@ -86,7 +86,7 @@ fn samples_and_lists(game: Game, range: &RangeInclusive<u64>, seed: u64) -> Numb
     let edge_cases = GameEdgeCases::of(game);
     let numbers = samples(&edge_cases, range, seed);
     // The late list goes in first, so that the early one does not count towards its position.
-    let numbers = insert_at(numbers, START_OF_LATE_LIST, within(range, &edge_cases.late_list));
+    let numbers = insert_at(numbers, START_OF_LATE_LIST, within(range, edge_cases.late_list));
     insert_at(numbers, START_OF_EARLY_LIST, within(range, &edge_cases.early_list))
 }
 

@@ -36,11 +36,11 @@ pub fn special_files(settings: &Settings) -> Vec<NamedFile> {
     }
     let max_cases = problem.max_cases;
     let (least, largest) = range.clone().into_inner();
-    let first_numbers = |count| numbers(problem.game, range, *seed).take(count).collect::<Vec<_>>();
     let repeat_to_fill = |cases: Vec<u64>| cases.into_iter().cycle().take(max_cases).collect();
 
-    let few = first_numbers(PAIRS_PER_FILE);
-    let mixed = Random::new(*seed).shuffled(first_numbers(max_cases));
+    let first_numbers: Vec<u64> = numbers(problem.game, range, *seed).take(max_cases).collect();
+    let few: Vec<u64> = first_numbers.iter().copied().take(PAIRS_PER_FILE).collect();
+    let mixed = Random::new(*seed).shuffled(first_numbers);
     let falling: Vec<u64> = range.clone().rev().take(max_cases).collect();
 
     let mut files = Vec::new();

@@ -112,7 +112,8 @@ impl NumberSearch<'_, '_, '_> {
         let below = self.range_below();
         let sample_size = MIN_SAMPLE_SIZE.max(self.numbers_per_file());
         let any_number = NumberKind::any_number();
-        let mut kinds = inputs::kinds_of(self.search.settings().problem.game, self.number());
+        let game = self.search.settings().problem.game;
+        let mut kinds: Vec<&NumberKind> = inputs::kinds_of(game, self.number()).collect();
         kinds.push(&any_number);
 
         for kind in kinds {
