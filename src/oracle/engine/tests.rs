@@ -19,6 +19,22 @@ impl<F: Fn(&[u64], Duration) -> Option<Fault> + Sync> Runner for Mock<'_, F> {
     }
 }
 
+/// Gives the result of each run from the function, which gets the count of earlier runs and the file.
+fn scripted(script: fn(usize, &[u64]) -> io::Result<Run>) -> impl Runner {
+    Scripted { script, runs: AtomicUsize::new(0) }
+}
+
+struct Scripted {
+    script: fn(usize, &[u64]) -> io::Result<Run>,
+    runs: AtomicUsize,
+}
+
+impl Runner for Scripted {
+    fn run(&self, cases: &[u64], _: Limits) -> io::Result<Run> {
+        (self.script)(self.runs.fetch_add(1, Relaxed), cases)
+    }
+}
+
 fn outcome(
     problem: Problem,
     start: &[u64],
@@ -106,19 +122,13 @@ fn a_timeout_varies_only_if_no_file_is_clearly_too_slow(#[case] is_slower: bool)
 /// user presses Ctrl-C before it can be run again.
 #[test]
 fn a_timeout_that_was_seen_once_blames_no_input() {
-    struct Interrupted(AtomicUsize);
-
-    impl Runner for Interrupted {
-        fn run(&self, cases: &[u64], _: Limits) -> io::Result<Run> {
-            match self.0.fetch_add(1, Relaxed) {
-                0 | 2 | 4 => Ok(Run { fault: Some(Fault::Timeout(Clock::Wall)), ..Run::default() }),
-                1 | 3 => Ok(Run { output: BUTTONS.output_text(cases).into(), ..Run::default() }),
-                _ => Err(io::Error::other("interrupted")),
-            }
-        }
-    }
+    let interrupted = scripted(|earlier_runs, cases| match earlier_runs {
+        0 | 2 | 4 => Ok(Run { fault: Some(Fault::Timeout(Clock::Wall)), ..Run::default() }),
+        1 | 3 => Ok(Run { output: BUTTONS.output_text(cases).into(), ..Run::default() }),
+        _ => Err(io::Error::other("interrupted")),
+    });
     let settings = Settings { jobs: 1, ..Settings::new(BUTTONS) };
-    let outcome = test(&settings, &Interrupted(AtomicUsize::new(0)));
+    let outcome = test(&settings, &interrupted);
     assert!(outcome.is_varying_timeout(), "{outcome:?}");
 }
 
@@ -142,18 +152,12 @@ fn a_failure_that_stops_repeating_blames_no_input() {
 
 #[test]
 fn a_failure_that_could_not_be_confirmed_says_so() {
-    /// Fails three times, and then cannot be run.
-    struct BreaksDown(AtomicUsize);
-
-    impl Runner for BreaksDown {
-        fn run(&self, _: &[u64], _: Limits) -> io::Result<Run> {
-            match self.0.fetch_add(1, Relaxed) {
-                0..3 => Ok(Run::default()),
-                _ => Err(io::Error::other("disk full")),
-            }
-        }
-    }
-    let outcome = test(&Settings::new(BUTTONS), &BreaksDown(AtomicUsize::new(0)));
+    // Fails three times, and then cannot be run.
+    let breaks_down = scripted(|earlier_runs, _| match earlier_runs {
+        0..3 => Ok(Run::default()),
+        _ => Err(io::Error::other("disk full")),
+    });
+    let outcome = test(&Settings::new(BUTTONS), &breaks_down);
     let Outcome::Failed(report) = outcome else { panic!("{outcome:?}") };
     assert!(report.text.ends_with("confirm this failure stopped early: disk full"), "{report:?}");
 }
