@@ -22,7 +22,7 @@ pub struct Problem {
     /// The numbers that the judge's files may hold.
     pub numbers: RangeInclusive<u64>,
     pub time_limit: Duration,
-    /// `None` if the judge's limit is not known.
+    /// `None` if the judge's limit depends on the language, or is not known.
     pub memory_limit_mb: Option<u64>,
     /// Whether the judge runs Windows, whose C and C++ have extensions. The others run Linux.
     pub runs_on_windows: bool,
@@ -47,7 +47,8 @@ pub enum Format {
 
 pub const PROBLEMS: &[Problem] = &[DIVISOR_GAME, DELETING_DIVISORS, BUTTONS, COUNTER_GAME];
 
-/// The time limit for the judges whose own limit is not known.
+/// The time limit for HackerRank, whose own depends on the language, and for TopCoder, whose own is not
+/// known.
 const USUAL_TIME_LIMIT: Duration = Duration::from_secs(2);
 
 /// TopCoder's problem, with the limits of its easier version, DivTwo. TopCoder calls a method and has

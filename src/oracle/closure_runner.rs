@@ -166,7 +166,7 @@ impl ClosureRunner {
         })?;
 
         if let Some(run) = wait_for_run(&receiver, time_limit) {
-            self.has_panicked.fetch_or(run.fault == Some(panics::fault()), Relaxed);
+            self.has_panicked.fetch_or(run.fault == Some(Fault::Panic), Relaxed);
             return Ok(run);
         }
         self.has_hung.store(true, Relaxed);

@@ -14,8 +14,8 @@ use crate::Error;
 
 /// Tests a solution written for a judge, with the same engine as `number-games stress`.
 ///
-/// Each constructor starts with its judge's range, names, input format and time limit. Where the
-/// judge's time limit is not known, it is 2 seconds.
+/// Each constructor starts with its judge's range, names, input format and time limit. For
+/// TopCoder and HackerRank, 2 seconds stands in for the judge's limit.
 ///
 /// The solution runs inside your own process, so an `Oracle` can neither stop it nor limit its
 /// memory, and its time is wall time. For a solution that may loop or allocate without end, use
@@ -215,7 +215,7 @@ impl Oracle {
 
 /// Marks `run` as failed because `n` does not fit the solution's parameter type, `N`.
 fn record_type_too_narrow<N: TryFrom<u64>>(n: u64, run: &mut Run) {
-    run.fault = Some(Fault::Other("parameter type too narrow".into()));
+    run.fault = Some(Fault::TypeTooNarrow);
     run.note = Some(format!(
         "hint: {n} does not fit the solution's parameter type, {}; widen the type, or narrow the \
          test with `.range(..={})`",

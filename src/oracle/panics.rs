@@ -44,14 +44,9 @@ impl Panic {
         if let Some(text) = self.text {
             note += &format!(": {text}");
         }
-        run.fault = Some(fault());
+        run.fault = Some(Fault::Panic);
         run.note = Some(note);
     }
-}
-
-/// The fault of a run that panicked.
-pub fn fault() -> Fault {
-    Fault::Other("panic".into())
 }
 
 /// Makes `call`, and catches a panic in it.

@@ -41,8 +41,20 @@ use crate::tool;
     b"#include <cstdio>\nint main() { _putchar_nolock(_getchar_nolock() - 1); }",
     "C++17 with Visual"
 )]
-#[ignore = "needs a JDK"]
-#[case::java_in_gbk("a.java", b"// \xD7\xEE\xD0\xA1\nclass A { public static void main(String[] a) { System.out.println(2); } }", "current Java in Latin-1")]
+#[ignore = "needs a C++ compiler"]
+#[case::keyword_of_cpp20(
+    "a.cpp",
+    b"#include <cstdio>\nint requires = 2; int main() { printf(\"%d\", requires); }",
+    "C++17"
+)]
+#[ignore = "needs a C++ compiler"]
+#[case::keyword_and_taken_name("a.cpp", b"#include <iostream>\nusing namespace std; int requires, size = 2; int main() { auto l = size; cout << l; }", "C++14")]
+#[ignore = "needs a C++ compiler"]
+#[case::cpp23(
+    "a.cpp",
+    b"#include <iostream>\nint main() { std::cout << 1 + std::string(\"a\").contains('a'); }",
+    "C++23"
+)]
 #[ignore = "needs a JDK"]
 #[case::java_8(
     "a.java",
@@ -52,7 +64,20 @@ use crate::tool;
 fn a_later_dialect_is_used_and_named(#[case] name: &str, #[case] text: &[u8], #[case] used: &str) {
     let ran = stress_text(tool("stress buttons --max 3 --timeout 60"), name, text);
     assert_result(&ran, 0, "passed");
-    assert!(ran.stderr.starts_with(&format!("note: built as {used}")), "{ran:?}");
+    let [why, built] = ran.stderr.lines().collect::<Vec<_>>()[..] else { panic!("{ran:?}") };
+    assert!(why.contains("error") || why.contains("undefined reference"), "{ran:?}");
+    assert!(built.starts_with(&format!("note: built as {used}")), "{ran:?}");
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn java_may_have_comments_in_any_encoding() {
+    let text = b"// \xD7\xEE\xD0\xA1\nclass A { public static void main(String[] a) { System.out.println(2); } }";
+    assert_result(
+        &stress_text(tool("stress buttons --max 3 --timeout 60"), "a.java", text),
+        0,
+        "passed",
+    );
 }
 
 /// Each program prints 2, in C and in C++.
@@ -92,25 +117,33 @@ fn rewrites_know_what_only_cpp_has(#[case] text: &str) {
     assert_result(&stress_text(tool("stress buttons --max 3"), "a.cpp", text), 0, "passed");
 }
 
+/// Each program is standard C++ that prints 2, and has one of Windows' names for a thing of its own.
 #[rstest]
-#[case::in_code("#define FORMAT \"%I64d\"", true)]
-#[case::in_a_comment("#define FORMAT \"%lld\" // not %I64d", false)]
-#[case::on_windows_only(
-    "#ifdef _WIN32\n#define FORMAT \"%I64d\"\n#else\n#define FORMAT \"%lld\"\n#endif",
-    false
+#[case::alias("using __int64 = long long; int main() { printf(\"%d\", (int)__int64(2)); }")]
+#[case::second_typedef("typedef long _int64, ll; int main() { printf(\"%ld\", (_int64)2); }")]
+#[case::variable("int main() { int _int64 = 2; printf(\"%d\", _int64); }")]
+#[case::class("struct _int64 { int l = 2; }; int main() { printf(\"%d\", _int64().l); }")]
+#[case::function(
+    "void printf_s(const char *f, int l) { printf(f, l); } int main() { printf_s(\"%d\", 2); }"
 )]
+#[case::lambda("int main() { auto printf_s = [](int l) { printf(\"%d\", l); }; printf_s(2); }")]
+#[case::remainder("int main() { int I64d = 3; printf(\"%d\", 5%I64d); }")]
+#[case::string("int main() { printf(\"%d\", (int)sizeof \"_int64\" - 5); }")]
+#[ignore = "needs a C++ compiler"]
+fn a_rewrite_does_not_break_a_file_that_builds(#[case] text: &str) {
+    let text = format!("#include <stdio.h>\n{text}");
+    let ran = stress_text(tool("stress buttons --max 3"), "a.cpp", text);
+    assert_eq!((ran.code, &*ran.stderr), (Some(0), ""), "{ran:?}");
+}
+
+#[test]
 #[ignore = "needs a C compiler"]
-fn c_as_on_windows_gets_a_warning_if_the_judge_runs_linux(
-    #[case] start: &str,
-    #[case] warns: bool,
-) {
-    let text = format!(
-        "{start}\n#include <stdio.h>\n\
-         int main() {{ long long t; scanf(FORMAT, &t); while (t--) puts(\"Richard\"); }}"
-    );
+fn a_format_for_each_system_works_on_a_judge_that_runs_linux() {
+    let text = "#ifdef _WIN32\n#define FORMAT \"%I64d\"\n#else\n#define FORMAT \"%lld\"\n#endif\n\
+        #include <stdio.h>\n\
+        int main() { long long t; scanf(FORMAT, &t); while (t--) puts(\"Richard\"); }";
     let ran = stress_text(tool("stress counter-game --max 1"), "a.c", text);
-    assert_result(&ran, 0, "passed");
-    assert_eq!(ran.stderr.starts_with("warning: `%I64d`"), warns, "{ran:?}");
+    assert_eq!((ran.code, &*ran.stderr), (Some(0), ""), "{ran:?}");
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! A failure or a build error names its real cause.
+//! A failure or a build error names its real cause, and a file that only looks similar gets no hint.
 
 use std::fs;
 use std::process::Command;
@@ -9,12 +9,19 @@ use crate::common::process::{compile, Ran};
 use crate::stress_file::{assert_result, sample, stress_sample, stress_text};
 use crate::{finish, tool};
 
+fn hints(ran: &Ran) -> Vec<&str> {
+    let lines = ran.stdout.lines().chain(ran.stderr.lines());
+    lines.filter(|line| line.starts_with("hint: ")).collect()
+}
+
 /// Asserts the exit code, and that the only hint holds `phrase`.
 fn assert_hint(ran: &Ran, code: i32, phrase: &str) {
     assert_result(ran, code, "\nhint: ");
-    let both = format!("{}{}", ran.stdout, ran.stderr);
-    let hints: Vec<&str> = both.lines().filter(|line| line.starts_with("hint: ")).collect();
-    assert!(hints.len() == 1 && hints[0].contains(phrase), "{ran:?}");
+    assert!(matches!(hints(ran)[..], [hint] if hint.contains(phrase)), "{ran:?}");
+}
+
+fn assert_no_hint(ran: &Ran, code: i32) {
+    assert!(ran.code == Some(code) && hints(ran).is_empty(), "{ran:?}");
 }
 
 #[rstest]
@@ -23,6 +30,9 @@ fn assert_hint(ran: &Ran, code: i32, phrase: &str) {
 #[case("parses_as_3.py", "counter-game", 1, "`-- python2 parses_as_3.py`")]
 #[case("only.js", "counter-game", 1, "`counterGame` but no main program")]
 #[case("class_only.cpp", "deleting-divisors", 2, "`divisor-game`")]
+#[case("number_type.js", "counter-game --runs 10", 1, "`BigInt`")]
+#[case("reopens_stdin.cpp", "buttons", 1, "never read its input")]
+#[case("IgnoresInput.java", "counter-game", 1, "never read its input")]
 #[ignore = "needs a C++ compiler, a JDK, Python and Node.js"]
 fn samples_get_their_hint(
     #[case] name: &str,
@@ -34,22 +44,54 @@ fn samples_get_their_hint(
 }
 
 #[rstest]
+#[case("silent_on_primes.c", "buttons", "wrong answer at K = 3 ")]
+#[case("skips_top_bit.cpp", "counter-game", "wrong answer at n = 9223372036854775809 ")]
+#[case("own_input.py", "deleting-divisors", "wrong answer at n = 8 ")]
+#[ignore = "needs C and C++ compilers and Python"]
+fn samples_of_ordinary_bugs_get_none(
+    #[case] name: &str,
+    #[case] problem: &str,
+    #[case] verdict: &str,
+) {
+    let ran = stress_sample(problem, name);
+    assert_result(&ran, 1, verdict);
+    assert_no_hint(&ran, 1);
+}
+
+#[rstest]
 #[case::rust_function("a.rs", b"fn counterGame(_: i64) {}", 2, "no main program")]
 #[case::not_utf_8("a.rs", b"// \xE9\nfn main() {}", 2, "Save it as UTF-8")]
+#[case::rust_ignores_input("a.rs", b"fn main() { println!(\"Louise\"); }", 1, "never read")]
+#[ignore = "needs Python"]
+#[case::python_not_utf_8("a.py", b"print('\xE9')", 2, "Save it as UTF-8")]
 #[ignore = "needs Python"]
 #[case::python_function("a.py", b"def counterGame(n): return 'Louise'", 1, "no main program")]
+#[ignore = "needs a C++ compiler"]
+#[case::cpp_function("a.cpp", b"int counterGame(long) { return 0; }", 2, "no main program")]
+#[ignore = "needs a JDK"]
+#[case::java_function("a.java", b"class A { void counterGame() {} }", 2, "no main program")]
+#[ignore = "needs Python"]
+#[case::main_is_not_called(
+    "a.py",
+    b"def counterGame(n): pass\ndef main(): input()",
+    1,
+    "never read"
+)]
 #[ignore = "needs Python"]
 #[case::shebang("a.py", b"#!/usr/bin/python2.7\nprint(input() + 1)", 1, "Python 2")]
 #[ignore = "needs Python"]
-#[case::swallowed("a.py", b"try: print(raw_input())\nexcept: pass", 1, "Python 2")]
-#[ignore = "needs Python"]
-#[case::input_as_a_number("a.py", b"for _ in range(input()): print(1)", 1, "Python 2")]
+#[case::swallowed("a.py", b"try: print(raw_input())\nexcept: pass", 1, "never read")]
 #[ignore = "needs Python"]
 #[case::division("a.py", b"print(bin(int(input()) / 2))", 1, "Write `//`")]
-#[ignore = "needs a C++ compiler"]
-#[case::no_return("a.cpp", b"int solve() {}\nint main() { solve(); return 1; }", 1, "no `return`")]
 #[ignore = "needs Node.js"]
 #[case::v8_shell("a.js", b"print(readline());", 1, "V8 shell")]
+#[ignore = "needs a C compiler"]
+#[case::missing_file(
+    "a.c",
+    b"#include <stdio.h>\nint main() { return getc(fopen(\"in.txt\", \"r\")); }",
+    1,
+    "never read"
+)]
 #[ignore = "needs a C compiler"]
 #[case::c_template("a.c", b"#include <stdio.h>\nint main() { long n; scanf(\"%*d\"); while (scanf(\"%ld\", &n) > 0) puts(__builtin_parityl(n - 1) ? \"Louise\" : \"Richard\"); }", 1, "signed 64-bit")]
 fn other_files_of_those_kinds_get_it_too(
@@ -61,11 +103,65 @@ fn other_files_of_those_kinds_get_it_too(
     assert_hint(&stress_text(tool("stress counter-game"), name, text), code, phrase);
 }
 
+/// Each case is named after the hint that it must not get.
+#[rstest]
+#[case::utf_16("a.rs", b"\xEF\xBB\xBFfn main() { \x00 }", 2)]
+#[case::not_utf_8("a.c", b"// \xE9\nint main() { oops(\"utf-8\") }", 2)]
+#[case::gccs_library("a.cpp", b"#include <bits/stdc+.h>", 2)]
+#[case::python_2_for_both_versions(
+    "a.py",
+    b"xrange = range\nfor _ in xrange(int(input())): print('Louise')",
+    1
+)]
+#[case::python_2_in_a_comment(
+    "a.py",
+    b"# print x, xrange(), counterGame\ninput(); print('Louise')",
+    1
+)]
+#[case::python_2_for_reduce("a.py", b"print(reduce(max, input()))", 1)]
+#[case::python_2_for_a_missing_int("a.py", b"for _ in range(input()): print(1)", 1)]
+#[case::v8_shell_for_a_missing_require("a.js", b"readline.createInterface({});", 1)]
+#[case::v8_shell_for_a_slip("a.js", b"print(require('fs').readFileSync(0));", 1)]
+#[case::topcoder_for_a_name("a.py", b"author = 'John'\ninput(); print('Louis')", 1)]
+#[case::codeforces_beside_own_players(
+    "a.py",
+    b"input(); names = 'Alice', 'Bob'; print('Louise')",
+    1
+)]
+#[case::several_files_for_a_package("a.py", b"import no_such_package", 1)]
+#[case::several_files_for_a_variable("a.java", b"class A { int x = a; }", 2)]
+#[case::several_files_for_an_import("Scanner.java", b"class A { Scanner in; }", 2)]
+#[case::no_main_for_a_typo("a.cpp", b"int counterGame(long) { return 0 }", 2)]
+#[case::division_for_a_root("a.py", b"n = int(input()); range(n ** 0.5); n / 2", 1)]
+#[case::division_for_a_large_number("a.py", b"for _ in range(int(input())):\n n = int(input()); half = n / 2\n print(['Richard', 'Louise'][bin((n - 1) % (1 << 60)).count('1') % 2])", 1)]
+#[case::signed_for_an_unsigned_bug("a.c", b"#include <stdio.h>\nint main() { unsigned long n; scanf(\"%*d\"); while (scanf(\"%lu\", &n) > 0) puts(n * 2 && __builtin_parityl(n - 1) ? \"Louise\" : \"Richard\"); }", 1)]
+#[case::bigint_for_another_bug("a.js", b"const [t, ...all] = require('fs').readFileSync(0, 'utf8').trim().split('\\n'); parseInt(t);\nfor (const n of all) console.log(BigInt.asUintN(60, BigInt(n) - 1n).toString(2).split('1').length % 2 ? 'Richard' : 'Louise');", 1)]
+#[case::never_read_for_dev_stdin("a.js", b"require('fs').readFileSync('/dev/stdin');", 1)]
+#[case::never_read_for_an_early_crash("a.c", b"int main() { __builtin_trap(); }", 1)]
+#[ignore = "needs C and C++ compilers, a JDK, Python and Node.js"]
+fn a_similar_file_gets_no_hint(#[case] name: &str, #[case] text: &[u8], #[case] code: i32) {
+    assert_no_hint(&stress_text(tool("stress counter-game"), name, text), code);
+}
+
 #[test]
 #[ignore = "needs Python"]
-fn a_misnamed_topcoder_class_gets_a_hint() {
-    let text = "class TheNumberGameDiv2:\n    def find(self, n): return 'Brus'";
-    assert_hint(&stress_text(tool("stress divisor-game"), "a.py", text), 1, "must be named");
+fn one_name_of_another_problem_is_no_sign() {
+    let text = "author = 'Richard'\nprint(input())";
+    assert_no_hint(&stress_text(tool("stress buttons"), "a.py", text), 1);
+}
+
+#[rstest]
+#[case::no_main("", true)]
+#[case::own_main("\nprint(input())", false)]
+#[ignore = "needs Python"]
+fn a_misnamed_topcoder_class_gets_a_hint(#[case] rest: &str, #[case] gets_it: bool) {
+    let text = format!("class TheNumberGameDiv2:\n    def find(self, n): return 'Brus'{rest}");
+    let ran = stress_text(tool("stress divisor-game"), "a.py", text);
+    if gets_it {
+        assert_hint(&ran, 1, "must be named");
+    } else {
+        assert_no_hint(&ran, 1);
+    }
 }
 
 #[test]
@@ -74,10 +170,11 @@ fn a_codeforces_solution_under_topcoders_problem_gets_a_hint() {
     assert_hint(&stress_text(tool("stress divisor-game"), "a.rs", text), 1, "`deleting-divisors`");
 }
 
-#[test]
-fn a_command_for_another_problem_is_known_by_its_output() {
-    let ran = finish(tool("stress deleting-divisors --").arg(env!("CARGO_BIN_EXE_divisor-game")));
-    assert_hint(&ran, 1, "`divisor-game`");
+#[rstest]
+#[case(env!("CARGO_BIN_EXE_divisor-game"), "`divisor-game`")]
+#[case(env!("CARGO_BIN_EXE_counter-game"), "`counter-game`")]
+fn a_command_for_another_problem_is_known_by_its_output(#[case] program: &str, #[case] name: &str) {
+    assert_hint(&finish(tool("stress deleting-divisors --").arg(program)), 1, name);
 }
 
 #[rstest]
@@ -118,16 +215,6 @@ fn a_solution_in_two_files_gets_a_hint(
     assert_hint(&ran, code, "only the one file is built");
 }
 
-#[rstest]
-#[case::for_both_versions("xrange = range\nfor _ in xrange(int(input())): print('Louise')")]
-#[case::names_in_a_comment("# print x, xrange(), counterGame\nprint('Louise')")]
-#[case::missing_package("import no_such_package")]
-#[ignore = "needs Python"]
-fn an_ordinary_mistake_gets_no_hint(#[case] text: &str) {
-    let ran = stress_text(tool("stress counter-game --max 1"), "a.py", text);
-    assert!(ran.code == Some(1) && !ran.stdout.contains("hint"), "{ran:?}");
-}
-
 #[test]
 #[ignore = "needs a C compiler"]
 fn a_command_that_uses_files_of_fixed_name_gets_a_hint() {
@@ -136,4 +223,38 @@ fn a_command_that_uses_files_of_fixed_name_gets_a_hint() {
     compile(Command::new("cc").arg("-w"), &sample("redirects.c"), &program);
     let ran = finish(tool("stress buttons --").arg(program).current_dir(&folder));
     assert_result(&ran, 1, "not files of fixed name");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_command_that_reads_and_prints_nothing_gets_no_hint() {
+    assert_no_hint(&finish(tool("stress buttons -- sh -c").arg("read k")), 1);
+}
+
+#[rstest]
+#[case("#include <bits/stdc++.h>", true)]
+#[case("#include <conio.h>", false)]
+#[ignore = "needs clang and libc++"]
+fn only_gccs_own_header_asks_for_gcc(#[case] text: &str, #[case] gets_it: bool) {
+    let mut command = tool("stress buttons");
+    command.env("CXX", "clang++ -stdlib=libc++");
+    let ran = stress_text(command, "a.cpp", text);
+    if gets_it {
+        assert_hint(&ran, 2, "Set CXX to g++");
+    } else {
+        assert_no_hint(&ran, 2);
+    }
+}
+
+#[rstest]
+#[case::whole_program("buttons", "print 2", "`-- python2 'my try.py'`")]
+#[case::topcoder_class(
+    "divisor-game",
+    "class TheNumberGameDivTwo:\n    def find(self, n): xrange(n)",
+    "give its source file, and set PYTHON=python2"
+)]
+#[ignore = "needs Python"]
+fn a_hints_command_can_be_pasted(#[case] problem: &str, #[case] text: &str, #[case] advice: &str) {
+    let ran = stress_text(tool(&format!("stress {problem}")), "my try.py", text);
+    assert!(matches!(hints(&ran)[..], [hint] if hint.contains(advice)), "{ran:?}");
 }

@@ -1,5 +1,6 @@
 //! The `number-games` tool, as a real process.
 
+mod build_errors;
 mod bundle;
 mod cases;
 #[path = "../common/mod.rs"]
@@ -15,10 +16,13 @@ mod judge_habits;
 mod program;
 #[cfg(unix)]
 mod scripts;
+#[cfg(unix)]
+mod setup;
 mod source_files;
 mod stress;
 mod stress_file;
 mod topcoder;
+mod warnings;
 
 use std::process::Command;
 

@@ -70,6 +70,15 @@ fn stress_class(name: &str, noise: &str, text: &str) -> crate::Ran {
     "a.cpp",
     "CLASS using namespace std; int size; int twice() { return 2 * size; }"
 )]
+#[case::cpp_needs_its_cut_block(
+    "a.cpp",
+    "// CUT begin\nint one = 1;\n// CUT end\nCLASS int two = 2 * one;"
+)]
+#[case::cpp_tests_its_include_level(
+    "a.cpp",
+    "#if __INCLUDE_LEVEL__\nCLASS#else\n#include __FILE__\n#endif"
+)]
+#[case::cpp_debug_mode("a.cpp", "#define _GLIBCXX_DEBUG\n#include <vector>\nCLASS")]
 #[case::cpp_cut("a.cpp", "CLASS // BEGIN CUT HERE\r\n#include \"local.h\"\r\n// END CUT HERE\r\n")]
 #[case::cpp_marker_in_a_sentence(
     "a.cpp",
@@ -120,6 +129,28 @@ fn a_class_that_cannot_be_called_gets_the_reason() {
     let ran = stress_class("a.cpp", "", text);
     assert_result(&ran, 1, "wrong answer at n = 1 ");
     assert!(ran.stderr.contains("own main program") && ran.stderr.contains("private"), "{ran:?}");
+}
+
+#[rstest]
+#[case::cpp_misspelt("a.cpp", "struct TheNumberGameDivTwo { void Find(int); };", "find")]
+#[case::cpp_returns_a_number("a.cpp", "struct TheNumberGameDivTwo { int find(int); };", "text")]
+#[case::java_misspelt("a.java", "class TheNumberGameDivTwo { void Find(int n) {} }", "find(int)")]
+#[ignore = "needs a C++ compiler and a JDK"]
+fn with_no_main_program_that_is_an_error(
+    #[case] name: &str,
+    #[case] text: &str,
+    #[case] cause: &str,
+) {
+    let ran = stress_class(name, "", text);
+    assert_result(&ran, 2, "cannot be called as TopCoder calls it");
+    assert!(ran.stderr.lines().nth(1).unwrap().contains(cause), "{ran:?}");
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn global_objects_are_ready_before_the_call() {
+    let text = "#include <string>\nstd::string loser(\"Brus\");\nCLASS";
+    assert_result(&stress_class("a.cpp", "if (n != 4) return loser", text), 0, "passed");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Printing results and warnings.
 
 use std::io::{self, ErrorKind, Write};
+use std::path::Path;
 
 use anyhow::{Context, Result};
 
@@ -23,4 +24,9 @@ pub fn print_to_stderr(label: &str, text: &str) {
 pub fn counted(count: usize, noun: &str) -> String {
     let plural = if count == 1 { "" } else { "s" };
     format!("{count} {noun}{plural}")
+}
+
+/// `path` as one word of a command that the user can paste.
+pub fn quoted_for_shell(path: &Path) -> String {
+    shlex::try_quote(&path.to_string_lossy()).expect("an argument has no NUL byte").into()
 }

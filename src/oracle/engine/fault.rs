@@ -1,5 +1,7 @@
 //! The ways in which a run can fail.
 
+use std::process::ExitStatus;
+
 /// The error message for any run attempted after a [`Fault::Hang`].
 pub const NO_RUN_AFTER_HANG: &str = "a call has not returned, so no other can be made";
 
@@ -15,8 +17,14 @@ pub enum Fault {
     Hang { case: Option<u64> },
     /// The run exceeded its memory limit.
     TooMuchMemory,
-    /// Any other fault, such as a crash or a panic, with the words that name it in a report.
-    Other(String),
+    /// A process wrote far more than the right output holds.
+    RunawayOutput,
+    /// A process ended with an error code, or by a signal.
+    Crash(ExitStatus),
+    /// A closure panicked.
+    Panic,
+    /// A number does not fit the type of a closure's parameter.
+    TypeTooNarrow,
 }
 
 /// The two ways to measure a run's time.

@@ -28,6 +28,8 @@ pub struct Report {
     /// The solution's output.
     pub actual: String,
     pub stderr: String,
+    /// Whether the solution is known not to have read its input.
+    pub input_is_unread: bool,
     /// `None` if nothing was run.
     pub fault: Option<Fault>,
 }
@@ -66,6 +68,7 @@ impl Report {
             expected: expected.trim_end().into(),
             actual: String::from_utf8_lossy(&run.output).trim_end_matches(['\r', '\n']).into(),
             stderr: String::from_utf8_lossy(&run.stderr).into(),
+            input_is_unread: run.input_is_unread,
             fault: Some(fault.clone()),
         }
     }
@@ -142,7 +145,10 @@ fn verdict(settings: &Settings, fault: &Fault) -> String {
         Fault::TooMuchMemory => {
             format!("memory limit ({} MB) exceeded", limits.memory_mb.unwrap_or_default())
         }
-        Fault::Other(verdict) => verdict.clone(),
+        Fault::RunawayOutput => "runaway output".into(),
+        Fault::Crash(status) => format!("crash ({status})"),
+        Fault::Panic => "panic".into(),
+        Fault::TypeTooNarrow => "parameter type too narrow".into(),
     }
 }
 

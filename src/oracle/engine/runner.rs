@@ -37,6 +37,8 @@ pub struct Run {
     pub fault: Option<Fault>,
     pub output: Vec<u8>,
     pub stderr: Vec<u8>,
+    /// Whether the solution is known not to have read its input.
+    pub input_is_unread: bool,
     /// Text for the end of the report, should this run be reported.
     pub note: Option<String>,
     /// CPU time if that is limited, and otherwise wall time.

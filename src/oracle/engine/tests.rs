@@ -56,7 +56,7 @@ fn blamed(outcome: Outcome) -> Vec<u64> {
 }
 
 fn crash_if(fails: bool) -> Option<Fault> {
-    fails.then(|| Fault::Other("crash".into()))
+    fails.then_some(Fault::Panic)
 }
 
 #[rstest]

@@ -1,6 +1,7 @@
 //! Reads a child's pipe on another thread, in bounded memory.
 
 use std::io::{self, Read, Write};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 
@@ -13,14 +14,14 @@ pub struct Capture {
 impl Capture {
     /// Starts to read `pipe`. Of more than `limit` bytes, only the start and the end are kept.
     pub fn start(mut pipe: impl Read + Send + 'static, limit: usize) -> Self {
-        let buffer = BoundedBuffer { bytes: Arc::default(), limit };
+        let buffer = BoundedBuffer { bytes: Arc::default(), total_bytes: Arc::default(), limit };
         let mut same_buffer = buffer.clone();
         Self { buffer, reader: thread::spawn(move || io::copy(&mut pipe, &mut same_buffer)) }
     }
 
-    /// Whether the limit has been reached.
-    pub fn is_full(&self) -> bool {
-        self.buffer.lock().len() >= self.buffer.limit
+    /// How many bytes have come so far, be they kept or not.
+    pub fn total_bytes(&self) -> usize {
+        self.buffer.total_bytes.load(Relaxed)
     }
 
     /// Whether the pipe has closed, and all of it has been read.
@@ -38,6 +39,7 @@ impl Capture {
 #[derive(Clone)]
 struct BoundedBuffer {
     bytes: Arc<Mutex<Vec<u8>>>,
+    total_bytes: Arc<AtomicUsize>,
     limit: usize,
 }
 
@@ -49,6 +51,7 @@ impl BoundedBuffer {
 
 impl Write for BoundedBuffer {
     fn write(&mut self, more: &[u8]) -> io::Result<usize> {
+        self.total_bytes.fetch_add(more.len(), Relaxed);
         let mut bytes = self.lock();
         bytes.extend_from_slice(more);
         if let Some(excess) = bytes.len().checked_sub(self.limit) {

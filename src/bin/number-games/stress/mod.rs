@@ -5,7 +5,8 @@
 //! | `arguments` | The command line, and the settings that it stands for |
 //! | `build` | Turns a source file into a `program` |
 //! | `runner` | Runs that program on one input file, for the engine |
-//! | `process`, `capture`, `usage` | A child process, its output, and its time and memory |
+//! | `process`, `input_file`, `capture`, `usage` | A child process, its input, its output, and its time and memory |
+//! | `setup` | Keeps the user's set-up out of the verdict |
 //! | `progress`, `summary` | What the user sees during a test, and after a pass |
 //! | `hints`, `save` | What follows a failure |
 
@@ -13,11 +14,13 @@ mod arguments;
 mod build;
 mod capture;
 mod hints;
+mod input_file;
 mod process;
 mod program;
 mod progress;
 mod runner;
 mod save;
+mod setup;
 mod summary;
 mod usage;
 
@@ -32,7 +35,7 @@ use self::build::Source;
 use self::program::Program;
 use self::progress::Progress;
 use self::runner::ProcessRunner;
-use crate::output::{counted, print, print_to_stderr};
+use crate::output::{counted, print};
 use crate::signals;
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode> {
@@ -43,9 +46,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     let source = arguments.file.as_deref().map(|file| Source::read(file, problem)).transpose()?;
     let program = match &source {
         Some(source) => build_with_hint(source, problem)?,
-        None => {
-            Program { command: arguments.command.clone(), folder: None, warnings: String::new() }
-        }
+        None => Program { command: arguments.command.clone(), folder: None },
     };
     // A TopCoder class has its own range, which applies unless `--max` was given.
     let judge_max = source.as_ref().and_then(Source::judge_max);
@@ -53,9 +54,10 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
         settings.set_range(..=max);
     }
 
-    process::raise_stack_limit();
+    setup::raise_stack_limit();
     let progress = Progress::new();
-    let runner = ProcessRunner { problem, program: &program, progress: &progress };
+    let runner =
+        ProcessRunner { problem, source: source.as_ref(), program: &program, progress: &progress };
     let outcome = engine::test(&settings, &runner);
     let peak_usage = progress.finish();
 
@@ -65,7 +67,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
             Ok(ExitCode::SUCCESS)
         }
         Outcome::Failed(report) => {
-            print_failure(arguments, source.as_ref(), &program, &report)?;
+            print_failure(arguments, source.as_ref(), &report)?;
             Ok(ExitCode::FAILURE)
         }
         Outcome::Varies(report) => {
@@ -82,16 +84,8 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     }
 }
 
-/// Builds `source`, with a warning if its judge would not. If that fails, the error ends with a hint,
-/// where one fits.
+/// Builds `source`. If that fails, the error ends with a hint, where one fits.
 fn build_with_hint(source: &Source, problem: &Problem) -> Result<Program> {
-    if !problem.runs_on_windows && build::needs_windows(source) {
-        print_to_stderr(
-            "warning",
-            "`%I64d`, `__int64`, `scanf_s` and the like work here, but not on this problem's \
-             judge, which runs Linux. Submit with `%lld`, `long long` and `scanf`",
-        );
-    }
     build::build(source).map_err(|error| {
         let message = format!("{error:#}");
         match hints::for_build_error(problem, source, &message) {
@@ -102,15 +96,10 @@ fn build_with_hint(source: &Source, problem: &Problem) -> Result<Program> {
 }
 
 /// Prints the report and any hint, and saves the failing input if that was asked for.
-fn print_failure(
-    arguments: &Arguments,
-    source: Option<&Source>,
-    program: &Program,
-    report: &Report,
-) -> Result<()> {
+fn print_failure(arguments: &Arguments, source: Option<&Source>, report: &Report) -> Result<()> {
     let problem = arguments.selection.problem;
     print(&format!("{}\n", report.text))?;
-    if let Some(hint) = hints::for_failure(problem, source, &program.warnings, report) {
+    if let Some(hint) = hints::for_failure(problem, source, report) {
         print(&format!("hint: {hint}\n"))?;
     }
     if let Some(folder) = &arguments.save {

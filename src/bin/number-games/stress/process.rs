@@ -6,6 +6,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
+use number_games::oracle::engine::Fault;
 #[cfg(unix)]
 use rustix::process::{kill_process_group, waitid, Pid, Signal, WaitId, WaitIdOptions};
 use wait4::{ResUse, Wait4};
@@ -32,20 +33,34 @@ pub struct Process {
     is_reaped: bool,
 }
 
-/// The state of a process that is still running.
-pub struct Running {
+/// What a process has done so far, or in all if it has exited.
+pub struct State {
     pub usage: Usage,
-    /// Whether stdout has reached the most bytes that are kept.
-    pub stdout_is_full: bool,
+    /// How many bytes it has written to stdout, be they kept or not.
+    pub stdout_bytes: usize,
+    pub has_exited: bool,
 }
 
 /// What a process left when it ended.
 pub struct Ended {
-    /// `None` if it was stopped, and did not end by itself.
-    pub status: Option<ExitStatus>,
+    pub ending: Ending,
     pub usage: Usage,
     pub stdout: Vec<u8>,
     pub stderr: Vec<u8>,
+}
+
+/// Why a process ended.
+pub enum Ending {
+    /// It exited by itself, within its limits.
+    Exited(ExitStatus),
+    /// It exceeded a limit, and was stopped if it had not yet exited.
+    OverALimit(Fault),
+}
+
+impl Ending {
+    pub fn is_success(&self) -> bool {
+        matches!(self, Self::Exited(status) if status.success())
+    }
 }
 
 impl Process {
@@ -57,33 +72,40 @@ impl Process {
         Ok(Self { meter: Meter::start(child.id()), child, is_reaped: false })
     }
 
-    /// Waits until the process exits, or stops it as soon as `must_stop` says so. At most
+    /// Waits until the process exits, or stops it as soon as `check_limits` finds a fault. At most
     /// `stdout_limit` bytes of stdout are kept.
     pub fn wait(
         mut self,
         stdout_limit: usize,
-        must_stop: impl Fn(Running) -> bool,
+        check_limits: impl Fn(State) -> Option<Fault>,
     ) -> Result<Ended> {
         let stdout = Capture::start(self.child.stdout.take().context("no stdout")?, stdout_limit);
         let stderr = Capture::start(self.child.stderr.take().context("no stderr")?, STDERR_LIMIT);
+        let check = |usage: Usage, has_exited: bool| {
+            check_limits(State { usage, stdout_bytes: stdout.total_bytes(), has_exited })
+        };
 
-        let mut has_exited = false;
+        let mut stopped_for = None;
         poll_until(|| {
-            let running = Running { usage: self.meter.read(), stdout_is_full: stdout.is_full() };
-            has_exited = self.has_exited()?;
-            Ok(has_exited || must_stop(running))
+            let usage = self.meter.read();
+            if self.has_exited()? {
+                return Ok(true);
+            }
+            stopped_for = check(usage, false);
+            Ok(stopped_for.is_some())
         })?;
         let ResUse { status, rusage } = self.kill_and_reap()?;
         let usage = self.meter.finish(&rusage);
 
         let deadline = Instant::now() + WAIT_FOR_PIPES;
         poll_until(|| Ok((stdout.is_closed() && stderr.is_closed()) || Instant::now() > deadline))?;
-        Ok(Ended {
-            status: has_exited.then_some(status),
-            usage,
-            stdout: stdout.bytes(),
-            stderr: stderr.bytes(),
-        })
+
+        // A process may have passed a limit and exited between two checks.
+        let ending = match stopped_for.or_else(|| check(usage, true)) {
+            Some(fault) => Ending::OverALimit(fault),
+            None => Ending::Exited(status),
+        };
+        Ok(Ended { ending, usage, stdout: stdout.bytes(), stderr: stderr.bytes() })
     }
 
     /// Whether the child has exited. This does not reap it, which would lose its time and memory, and
@@ -114,21 +136,6 @@ impl Drop for Process {
     fn drop(&mut self) {
         if !self.is_reaped {
             let _ = self.kill_and_reap();
-        }
-    }
-}
-
-/// Gives the processes started from now on the stack that Codeforces gives, as far as the system allows.
-pub fn raise_stack_limit() {
-    #[cfg(unix)]
-    {
-        use rustix::process::{getrlimit, setrlimit, Resource, Rlimit};
-        let wanted = number_games::oracle::engine::STACK_BYTES as u64;
-        // In both of these, `None` means no limit.
-        let Rlimit { current, maximum } = getrlimit(Resource::Stack);
-        if current.is_some_and(|current| current < wanted) {
-            let allowed = wanted.min(maximum.unwrap_or(u64::MAX));
-            let _ = setrlimit(Resource::Stack, Rlimit { current: Some(allowed), maximum });
         }
     }
 }

@@ -1,7 +1,7 @@
 //! A solution that is ready to run.
 
 use std::ffi::OsString;
-use std::path::{Path, MAIN_SEPARATOR};
+use std::path::Path;
 
 use tempfile::TempDir;
 
@@ -9,16 +9,30 @@ use tempfile::TempDir;
 pub struct Program {
     /// The executable and its arguments.
     pub command: Vec<OsString>,
-    /// The temporary folder in which a source file was built, and runs. `None` for the user's own
-    /// command, which runs in the current folder.
-    pub folder: Option<TempDir>,
-    /// What the compiler printed, which may explain a failure. Empty for a command.
-    pub warnings: String,
+    /// Where a source file was built, and runs. `None` for the user's own command, which runs in the
+    /// current folder.
+    pub folder: Option<Folder>,
 }
 
-/// `message` with the temporary `folder` taken out of its paths. It then names the user's file as
-/// they know it, and is the same on every run.
-pub fn without_folder(message: &[u8], folder: &Path) -> String {
-    let prefix = format!("{}{MAIN_SEPARATOR}", folder.display());
-    String::from_utf8_lossy(message).replace(&prefix, "")
+/// The temporary folder of a source file. It is removed when it is dropped.
+pub struct Folder {
+    pub directory: TempDir,
+    /// Each path or name that the tool has made up, and what the user knows it as.
+    pub users_names: Vec<(String, String)>,
+}
+
+impl Folder {
+    pub fn path(&self) -> &Path {
+        self.directory.path()
+    }
+
+    /// `message` without the tool's own paths and names. It then speaks of the user's file as they
+    /// know it, and is the same on every run.
+    pub fn with_users_names(&self, message: &[u8]) -> String {
+        let mut message = String::from_utf8_lossy(message).into_owned();
+        for (made_up, users) in &self.users_names {
+            message = message.replace(made_up, users);
+        }
+        message
+    }
 }

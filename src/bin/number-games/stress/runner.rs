@@ -1,30 +1,40 @@
 //! The engine's runner for a program: one process for each input file.
 //!
 //! A solution answers on stdout or, as HackerRank's templates do, in the file that the variable
-//! `OUTPUT_PATH` names. Once that file exists, the limit on output applies to it and not to stdout.
-//! The file is the answer unless it stays empty.
+//! `OUTPUT_PATH` names. That file is the answer unless it stays empty.
 
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
 use std::process::Command;
 
-use anyhow::{Context, Result};
+use anyhow::{bail, Context, Result};
 use number_games::judge::Problem;
 use number_games::oracle::engine::{Clock, Event, Fault, Limits, Run, Runner};
 
-use super::build::Language;
-use super::process::{Ended, Process, Running};
-use super::program::{without_folder, Program};
+use super::build::{Language, LanguageId, Source};
+use super::input_file::InputFile;
+use super::process::{Ended, Ending, Process, State};
+use super::program::Program;
 use super::progress::Progress;
+use super::setup;
 use super::usage::Usage;
+use crate::output::quoted_for_shell;
 
-/// An output counts as runaway when it has twice the bytes of the right one, and this many more.
+/// An answer counts as runaway when it has twice the bytes of the right one, and this many more.
 const EXTRA_OUTPUT_BYTES: usize = 256 << 10;
+
+/// The limit on stdout for a solution that may put its answer in the output file.
+///
+/// Whether it does is known only when it ends. A limit that was lifted once the file appeared would
+/// make the verdict depend on timing.
+const MAX_IGNORED_STDOUT_BYTES: usize = 16 << 20;
 
 /// Runs a program on input files.
 pub struct ProcessRunner<'a> {
     pub problem: &'a Problem,
+    /// `None` if the user gave a command.
+    pub source: Option<&'a Source>,
     pub program: &'a Program,
     pub progress: &'a Progress,
 }
@@ -46,51 +56,81 @@ impl Runner for ProcessRunner<'_> {
 impl ProcessRunner<'_> {
     fn run_process(&self, cases: &[u64], limits: Limits) -> Result<Run> {
         let files = tempfile::tempdir().context("cannot make a temporary folder")?;
-        let input_path = files.path().join("input");
-        let output_path = files.path().join("output");
-        fs::write(&input_path, self.problem.input_text(cases))
+        let input = InputFile::create(&files.path().join("input"), &self.problem.input_text(cases))
             .context("cannot write a temporary file")?;
+        let output_path = files.path().join("output");
 
-        let output_limit = 2 * self.problem.output_text(cases).len() + EXTRA_OUTPUT_BYTES;
-        // Limit the size of the file at `OUTPUT_PATH` if the solution has made it, or else of stdout.
-        let is_runaway = |stdout_is_full: bool| match fs::metadata(&output_path) {
-            Ok(output_file) => output_file.len() >= output_limit as u64,
-            Err(_no_output_file) => stdout_is_full,
+        let answer_limit = 2 * self.problem.output_text(cases).len() + EXTRA_OUTPUT_BYTES;
+        let check_limits = |state: State| {
+            if self.is_runaway(&state, &output_path, answer_limit) {
+                return Some(Fault::RunawayOutput);
+            }
+            memory_or_time_fault(&state, limits)
         };
-        let must_stop = |Running { usage, stdout_is_full }| {
-            is_runaway(stdout_is_full)
-                || memory_or_cpu_fault(usage, limits).is_some()
-                || usage.wall_time >= limits.wall_time
-        };
-        let ended = self.start(&input_path, &output_path)?.wait(output_limit, must_stop)?;
+        let process = self.start(input.as_stdin()?, &output_path)?;
+        let Ended { ending, usage, stdout, stderr } = process.wait(answer_limit, check_limits)?;
 
-        let fault = if is_runaway(ended.stdout.len() >= output_limit) {
-            Some(Fault::Other("runaway output".into()))
-        } else {
-            fault_of(&ended, limits)
+        let stderr = match &self.program.folder {
+            Some(folder) => folder.with_users_names(&stderr).into(),
+            None => stderr,
         };
-        let Ended { usage, stdout, stderr, .. } = ended;
+        let fault = match ending {
+            Ending::OverALimit(fault) => Some(fault),
+            Ending::Exited(status) if status.success() => None,
+            Ending::Exited(status) => {
+                // A JVM writes some of its messages to stdout.
+                let printed =
+                    String::from_utf8_lossy(&[&stderr[..], &stdout].concat()).into_owned();
+                if setup::jvm_did_not_start(&printed) {
+                    bail!("`java` cannot run the program:\n{}", printed.trim_end());
+                }
+                Some(Fault::Crash(status))
+            }
+        };
         Ok(Run {
-            note: fault.as_ref().is_some_and(Fault::is_timeout).then(|| time_note(usage)),
+            note: fault.as_ref().and_then(|fault| self.note_on(fault, usage)),
             fault,
-            output: read_output_file(&output_path, output_limit)?.unwrap_or(stdout),
-            stderr: match &self.program.folder {
-                Some(folder) => without_folder(&stderr, folder.path()).into(),
-                None => stderr,
-            },
+            output: read_output_file(&output_path, answer_limit)?.unwrap_or(stdout),
+            stderr,
+            input_is_unread: input.is_unread()?,
             time: if limits.cpu_time.is_some() { usage.cpu_time } else { usage.wall_time },
             peak_mb: usage.peak_mb,
         })
     }
 
-    /// Starts the program, with the file at `input_path` as its stdin.
-    fn start(&self, input_path: &Path, output_path: &Path) -> Result<Process> {
+    /// Whether the solution has written too much, given the most bytes that its answer may have.
+    fn is_runaway(&self, state: &State, output_path: &Path, answer_limit: usize) -> bool {
+        let file_bytes = fs::metadata(output_path).map_or(0, |file| file.len());
+        let stdout_is_the_answer = if state.has_exited {
+            file_bytes == 0
+        } else {
+            self.source.is_some_and(|source| !source.may_use_output_path)
+        };
+        let stdout_limit =
+            if stdout_is_the_answer { answer_limit } else { MAX_IGNORED_STDOUT_BYTES };
+        state.stdout_bytes >= stdout_limit || file_bytes >= answer_limit as u64
+    }
+
+    /// The line that a report of `fault` ends with, if there is one.
+    fn note_on(&self, fault: &Fault, usage: Usage) -> Option<String> {
+        // A JVM makes its own stack, which the system's limit does not reach.
+        let is_java = self.source.is_some_and(|source| source.language.id == LanguageId::Java);
+        match fault {
+            Fault::Timeout(_) => Some(time_note(usage)),
+            Fault::Crash(_) if !is_java => setup::small_stack_note(),
+            _ => None,
+        }
+    }
+
+    /// Starts the program.
+    fn start(&self, stdin: File, output_path: &Path) -> Result<Process> {
         let (executable, arguments) =
             self.program.command.split_first().context("no command was given")?;
         let mut command = Command::new(executable);
-        command.args(arguments).env("OUTPUT_PATH", output_path).stdin(File::open(input_path)?);
-        if let Some(folder) = &self.program.folder {
-            command.current_dir(folder).env("ONLINE_JUDGE", "1");
+        command.args(arguments).env("OUTPUT_PATH", output_path).stdin(stdin);
+        match &self.program.folder {
+            Some(folder) => setup::use_judges_environment(command.current_dir(folder.path())),
+            None => setup::turn_off_colour(&mut command),
         }
         let executable = Path::new(executable);
         Process::start(&mut command).with_context(|| match advice(self.problem, executable) {
@@ -100,25 +140,18 @@ impl ProcessRunner<'_> {
     }
 }
 
-/// The fault of a process that has ended, apart from any in its output.
-fn fault_of(ended: &Ended, limits: Limits) -> Option<Fault> {
-    if let Some(fault) = memory_or_cpu_fault(ended.usage, limits) {
-        return Some(fault);
-    }
-    match ended.status {
-        Some(status) if status.success() => None,
-        Some(status) => Some(Fault::Other(format!("crash ({status})"))),
-        // It was stopped, and wall time is the only reason left.
-        None => Some(Fault::Timeout(Clock::Wall)),
-    }
-}
+/// The fault of a process that is over its limit on memory or time.
+fn memory_or_time_fault(state: &State, limits: Limits) -> Option<Fault> {
+    let usage = state.usage;
+    // The wall time of a process that has exited includes the tool's delay in noticing that.
+    let is_late = !state.has_exited && usage.wall_time >= limits.wall_time;
 
-/// The fault of a process that is over its limit on memory or on CPU time.
-fn memory_or_cpu_fault(usage: Usage, limits: Limits) -> Option<Fault> {
     if limits.memory_mb.is_some_and(|limit| usage.peak_mb.unwrap_or(0) > limit) {
         Some(Fault::TooMuchMemory)
     } else if limits.cpu_time.is_some_and(|limit| usage.cpu_time > limit) {
         Some(Fault::Timeout(Clock::Cpu))
+    } else if is_late {
+        Some(Fault::Timeout(Clock::Wall))
     } else {
         None
     }
@@ -145,18 +178,18 @@ fn read_output_file(path: &Path, limit: usize) -> Result<Option<Vec<u8>>> {
 /// Advice for a command that could not be started, if it shows one of the usual mistakes.
 fn advice(problem: &Problem, executable: &Path) -> Option<String> {
     let name = executable.display().to_string();
-    let has_space = name.contains(' ');
-    if has_space && !executable.exists() {
+    if name.contains(' ') && !executable.exists() {
         return Some("write a command and its arguments without quotes".into());
     }
     if Language::of(executable).is_some() {
-        let file = if has_space { format!("\"{name}\"") } else { name };
+        let file = quoted_for_shell(executable);
         let right_command = format!("number-games stress {} {file}", problem.name);
         return Some(format!("a source file goes before any `--`: {right_command}"));
     }
     let names_no_folder = executable.parent() == Some(Path::new(""));
     if executable.is_file() && names_no_folder {
-        return Some(format!("for the file in this folder, write ./{name}"));
+        let path = quoted_for_shell(&Path::new(".").join(executable));
+        return Some(format!("for the file in this folder, write {path}"));
     }
     None
 }

@@ -9,6 +9,7 @@ use anyhow::{Context, Result};
 
 use super::languages::{Dialect, Language};
 use crate::stress::process::{Ended, Process};
+use crate::stress::setup;
 
 /// The most bytes of a compiler's stdout to keep.
 const STDOUT_LIMIT: usize = 1 << 14;
@@ -17,7 +18,7 @@ const STDOUT_LIMIT: usize = 1 << 14;
 const DIALECT_FLAGS: [&str; 4] = ["-std=", "--std", "-ansi", "--edition"];
 
 /// The only dialect to try when the user's own flags choose one.
-const USERS_DIALECT: &[Dialect] = &[Dialect { name: "the chosen dialect", flags: "" }];
+const USERS_DIALECT: Dialect = Dialect::new("the chosen dialect", "");
 
 /// The compiler for one language.
 pub struct Compiler {
@@ -45,15 +46,15 @@ impl Compiler {
         Ok(Self { language, users_command: Some(words) })
     }
 
-    /// The dialects to try, in order.
-    pub fn dialects(&self) -> &'static [Dialect] {
+    /// The dialects to try, in order, for a judge that runs Windows or for one that does not.
+    pub fn dialects(&self, is_for_windows: bool) -> Vec<&'static Dialect> {
         let chooses_dialect =
             |word: &String| DIALECT_FLAGS.iter().any(|flag| word.starts_with(flag));
         if self.users_command.iter().flatten().any(chooses_dialect) {
-            USERS_DIALECT
-        } else {
-            self.language.dialects
+            return vec![&USERS_DIALECT];
         }
+        let is_offered = |dialect: &&Dialect| is_for_windows || !dialect.needs_windows;
+        self.language.dialects.iter().filter(is_offered).collect()
     }
 
     /// Runs the compiler to its end, with its own temporary files in `folder`.
@@ -62,7 +63,10 @@ impl Compiler {
         let words = self.users_command.as_deref().unwrap_or(&usual_command);
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]).args(dialect.flags.split_whitespace()).args(arguments);
-        command.env("TMPDIR", folder).env("ONLINE_JUDGE", "1").stdin(Stdio::null());
+        command.env("TMPDIR", folder).stdin(Stdio::null());
+        setup::use_judges_environment(&mut command);
+        // The tool reads the compiler's messages, so they must not be translated.
+        command.env("LANGUAGE", "en");
 
         let process = Process::start(&mut command).with_context(|| {
             let remedies = match self.language.env_var {
@@ -73,7 +77,7 @@ impl Compiler {
             };
             format!("cannot start {}, which {} needs ({remedies})", words[0], self.language.name)
         })?;
-        let never_stop = |_| false;
+        let never_stop = |_| None;
         process.wait(STDOUT_LIMIT, never_stop)
     }
 }

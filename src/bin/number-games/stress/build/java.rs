@@ -2,12 +2,12 @@
 
 use super::text::{blank_out, regex, C_COMMENTS_AND_LITERALS};
 
+/// The class of a file whose `main` is outside any class, as Java 25 allows. Such a file becomes a class
+/// of its own name, so that must be a valid one.
+const IMPLICIT_CLASS: &str = "NumberGamesImplicitClass";
+
 /// The class of the main program that is supplied for a TopCoder class.
 pub const SUPPLIED_MAIN_CLASS: &str = "NumberGamesMain";
-
-/// The name for a file whose `main` is outside any class, as Java 25 allows. Such a file becomes a
-/// class of its own name, so that must be a valid one.
-const IMPLICIT_CLASS: &str = "NumberGamesSolution";
 
 /// A name, with any dots in it, or a brace or semicolon.
 const TOKEN: &str = r"(?:[\w$.]|[^\x00-\x7F])+|[{};]";

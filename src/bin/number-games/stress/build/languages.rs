@@ -8,8 +8,10 @@
 //! | `{source}` | The copy of the user's file in it |
 //! | `{main}` | The main program that is supplied for a TopCoder class |
 //! | `{program}` | The executable |
+//! | `{warnings}` | The words of [`WARNING_FLAGS`] |
 //! | `{class}` | Java's main class |
 //! | `{interpreter}` | Python: the command in `$PYTHON`, or else the path that [`CHECK_PYTHON`] prints |
+//! | `{node_stack}` | The flag that tells Node.js how much stack it has |
 
 use std::path::Path;
 
@@ -17,6 +19,7 @@ use super::text::{C_COMMENTS_AND_LITERALS, PYTHON_COMMENTS_AND_LITERALS};
 
 /// A row of the table.
 pub struct Language {
+    pub id: LanguageId,
     pub name: &'static str,
     pub endings: &'static [&'static str],
     /// A pattern for the parts of a file that are not code.
@@ -32,11 +35,40 @@ pub struct Language {
     pub topcoder_main: Option<TopCoderMain>,
 }
 
+/// Which language a row is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum LanguageId {
+    C,
+    Cpp,
+    Rust,
+    Java,
+    Python,
+    JavaScript,
+}
+
 /// A version of a language, and the compiler's flags for it.
 pub struct Dialect {
     pub name: &'static str,
     /// Separated by spaces.
     pub flags: &'static str,
+    /// Whether it is of the language's oldest standard, which has the fewest keywords.
+    pub is_oldest: bool,
+    /// Whether only the judges that run Windows offer it.
+    pub needs_windows: bool,
+}
+
+impl Dialect {
+    pub const fn new(name: &'static str, flags: &'static str) -> Self {
+        Self { name, flags, is_oldest: false, needs_windows: false }
+    }
+
+    const fn oldest(self) -> Self {
+        Self { is_oldest: true, ..self }
+    }
+
+    const fn on_windows(self) -> Self {
+        Self { needs_windows: true, ..self }
+    }
 }
 
 /// How to build a program and how to run it.
@@ -65,6 +97,7 @@ impl Language {
 pub const LANGUAGES: [Language; 6] = [C, CPP, RUST, JAVA, PYTHON, JAVASCRIPT];
 
 const C: Language = Language {
+    id: LanguageId::C,
     name: "C",
     endings: &["c"],
     comments_and_literals: C_COMMENTS_AND_LITERALS,
@@ -72,45 +105,48 @@ const C: Language = Language {
     env_var: Some("CC"),
     // Here and for C++, the flags use draft names such as `gnu2x`, which old compilers accept too.
     dialects: &[
-        Dialect { name: "C17", flags: "-std=gnu17" },
-        Dialect { name: "C23", flags: "-std=gnu2x" },
+        Dialect::new("C17", "-std=gnu17"),
+        Dialect::new("C23", "-std=gnu2x"),
         // Before gcc 14, a missing type or header was only a warning in every standard.
-        Dialect { name: "C99 with C89's habits", flags: "-std=gnu99 -fpermissive -fgnu89-inline" },
-        Dialect { name: "C89", flags: "-std=gnu89" },
+        Dialect::new("C99 with C89's habits", "-std=gnu99 -fpermissive -fgnu89-inline"),
+        Dialect::new("C89", "-std=gnu89").oldest(),
     ],
     commands: Commands {
-        build: &["-O2", "-DONLINE_JUDGE", "{source}", "-o", "{program}", "-lm"],
+        build: &["-O2", "-DONLINE_JUDGE", "{warnings}", "{source}", "-o", "{program}", "-lm"],
         run: &["{program}"],
     },
     topcoder_main: None,
 };
 
 const CPP: Language = Language {
+    id: LanguageId::Cpp,
     name: "C++",
     endings: &["cpp", "cc", "cxx"],
     comments_and_literals: C_COMMENTS_AND_LITERALS,
     compiler: "c++",
     env_var: Some("CXX"),
     dialects: &[
-        Dialect { name: "C++20", flags: "-std=gnu++2a" },
-        Dialect { name: "C++17", flags: "-std=gnu++17" },
-        Dialect { name: "C++14", flags: "-std=gnu++14" },
-        Dialect { name: "C++11", flags: "-std=gnu++11" },
-        Dialect { name: "C++98", flags: "-std=gnu++98" },
-        Dialect { name: "C++23", flags: "-std=gnu++2b" },
-        // Visual C++, on Timus and POJ, is less strict, and its <iostream> brings in these headers.
-        // The `_nolock` functions are Windows' own, and popular for fast input on Codeforces.
-        Dialect {
-            name: "C++17 with Visual C++'s habits",
-            flags: "-std=gnu++17 -fpermissive -include cstdio -include cstdlib -include cstring \
-                    -include climits -include cmath \
-                    -D_getchar_nolock=getchar -D_putchar_nolock=putchar",
-        },
-        Dialect {
-            name: "C++98 with Visual C++'s habits",
-            flags: "-std=gnu++98 -fpermissive -include cstdio -include cstdlib -include cstring \
-                    -include climits -include cmath",
-        },
+        Dialect::new("C++20", "-std=gnu++2a"),
+        Dialect::new("C++17", "-std=gnu++17"),
+        Dialect::new("C++14", "-std=gnu++14"),
+        Dialect::new("C++11", "-std=gnu++11"),
+        Dialect::new("C++98", "-std=gnu++98").oldest(),
+        Dialect::new("C++23", "-std=gnu++2b"),
+        // Timus and POJ offer Visual C++, whose <iostream> brings in these headers. The `_nolock`
+        // functions are Windows' own, and popular for fast input on Codeforces.
+        Dialect::new(
+            "C++17 with Visual C++'s headers",
+            "-std=gnu++17 -include cstdio -include cstdlib -include cstring -include climits \
+             -include cmath -D_getchar_nolock=getchar -D_putchar_nolock=putchar",
+        )
+        .on_windows(),
+        Dialect::new(
+            "C++98 with Visual C++'s headers",
+            "-std=gnu++98 -include cstdio -include cstdlib -include cstring -include climits \
+             -include cmath",
+        )
+        .oldest()
+        .on_windows(),
     ],
     commands: C.commands,
     topcoder_main: Some(TopCoderMain {
@@ -120,11 +156,11 @@ const CPP: Language = Language {
             build: &[
                 "-O2",
                 "-DONLINE_JUDGE",
-                // Renames the solution's own `main`, if it has one, to make way for the supplied one.
-                "-Dmain=unused_main",
+                "{warnings}",
+                START_IN_SUPPLIED_MAIN,
                 "-include",
-                "{source}",
                 "{main}",
+                "{source}",
                 "-o",
                 "{program}",
                 "-lm",
@@ -134,18 +170,26 @@ const CPP: Language = Language {
     }),
 };
 
+/// The flags that ask gcc and clang for the warnings that point to bugs.
+pub const WARNING_FLAGS: [&str; 4] = ["-Wreturn-type", "-Wmain", "-Wformat", "-Wuninitialized"];
+
+/// The linker's flag that makes a program start in the function `__wrap_main`, and not in `main`.
+const START_IN_SUPPLIED_MAIN: &str =
+    if cfg!(target_os = "macos") { "-Wl,-e,___wrap_main" } else { "-Wl,--wrap=main" };
+
 const RUST: Language = Language {
+    id: LanguageId::Rust,
     name: "Rust",
     endings: &["rs"],
     comments_and_literals: C_COMMENTS_AND_LITERALS,
     compiler: "rustc",
     env_var: Some("RUSTC"),
     dialects: &[
-        Dialect { name: "edition 2021", flags: "--edition=2021" },
-        Dialect { name: "edition 2024", flags: "--edition=2024" },
-        Dialect { name: "edition 2018", flags: "--edition=2018" },
+        Dialect::new("edition 2021", "--edition=2021"),
+        Dialect::new("edition 2024", "--edition=2024"),
+        Dialect::new("edition 2018", "--edition=2018"),
         // The default, and all that the oldest compilers know.
-        Dialect { name: "edition 2015", flags: "" },
+        Dialect::new("edition 2015", "").oldest(),
     ],
     commands: Commands {
         build: &["-O", "--cfg=ONLINE_JUDGE", "--crate-name=main", "{source}", "-o", "{program}"],
@@ -155,19 +199,26 @@ const RUST: Language = Language {
 };
 
 const JAVA: Language = Language {
+    id: LanguageId::Java,
     name: "Java",
     endings: &["java"],
     comments_and_literals: C_COMMENTS_AND_LITERALS,
     compiler: "javac",
     env_var: None,
     dialects: &[
-        Dialect { name: "current Java in UTF-8", flags: "-encoding UTF-8" },
-        // Any bytes are valid Latin-1, so this takes comments in every other encoding.
-        Dialect { name: "current Java in Latin-1", flags: "-encoding ISO-8859-1" },
-        Dialect { name: "Java 8", flags: "-encoding ISO-8859-1 -source 8 -target 8" },
+        Dialect::new("current Java", "-encoding UTF-8"),
+        Dialect::new("Java 8", "-encoding UTF-8 -source 8 -target 8").oldest(),
     ],
     commands: Commands {
-        build: &["-J-XX:-UsePerfData", "-cp", "{folder}", "-d", "{folder}", "{source}"],
+        build: &[
+            "-J-XX:-UsePerfData",
+            "-J-Duser.language=en",
+            "-cp",
+            "{folder}",
+            "-d",
+            "{folder}",
+            "{source}",
+        ],
         run: RUN_JAVA,
     },
     topcoder_main: Some(TopCoderMain {
@@ -176,6 +227,7 @@ const JAVA: Language = Language {
         commands: Commands {
             build: &[
                 "-J-XX:-UsePerfData",
+                "-J-Duser.language=en",
                 "-cp",
                 "{folder}",
                 "-d",
@@ -196,6 +248,9 @@ const RUN_JAVA: &[&str] = &[
     "-XX:+UseSerialGC",
     "-Xms32m",
     "-Xss256m",
+    // In some locales, such as Arabic and Persian, `printf("%d")` prints other digits.
+    "-Duser.language=en",
+    "-Duser.country=US",
     "-DONLINE_JUDGE=true",
     "-cp",
     "{folder}",
@@ -203,12 +258,13 @@ const RUN_JAVA: &[&str] = &[
 ];
 
 const PYTHON: Language = Language {
+    id: LanguageId::Python,
     name: "Python",
     endings: &["py"],
     comments_and_literals: PYTHON_COMMENTS_AND_LITERALS,
     compiler: "python3",
     env_var: Some("PYTHON"),
-    dialects: &[Dialect { name: "Python", flags: "" }],
+    dialects: &[Dialect::new("Python", "")],
     commands: Commands { build: CHECK_PYTHON, run: &["{interpreter}", "{source}"] },
     topcoder_main: Some(TopCoderMain {
         file_name: "number_games_main.py",
@@ -229,16 +285,16 @@ const CHECK_PYTHON: &[&str] = &[
 ];
 
 const JAVASCRIPT: Language = Language {
+    id: LanguageId::JavaScript,
     name: "JavaScript",
     endings: &["js", "mjs", "cjs"],
     comments_and_literals: C_COMMENTS_AND_LITERALS,
     compiler: "node",
     env_var: None,
-    dialects: &[Dialect { name: "Node.js", flags: "" }],
+    dialects: &[Dialect::new("Node.js", "")],
     commands: Commands {
         build: &["--check", "{source}"],
-        // The size is in KiB. It is just under the process's 256 MB, so an overflow is a clean error.
-        run: &["node", "--stack-size=250000", "{source}"],
+        run: &["node", "{node_stack}", "{source}"],
     },
     topcoder_main: None,
 };

@@ -2,8 +2,12 @@
 //!
 //! The file is copied with the changes in `rewrites`, and compiled in each dialect of its language
 //! until one builds. A TopCoder class is built with a main program that calls it.
+//!
+//! Most files that do not build have a plain mistake. So the first error is shown as soon as it is
+//! known, and a syntax error skips the dialects that cannot help.
 
 mod compiler;
+mod diagnostics;
 mod java;
 mod languages;
 mod rewrites;
@@ -15,49 +19,85 @@ mod workspace;
 use anyhow::{bail, Result};
 
 use self::compiler::Compiler;
-pub use self::languages::Language;
-pub use self::rewrites::needs_windows;
+use self::languages::Dialect;
+pub use self::languages::{Language, LanguageId};
+use self::rewrites::Rewritten;
 pub use self::source::Source;
 pub use self::text::regex;
-use self::workspace::{Attempt, Workspace};
+use self::workspace::{Attempt, Built, Workspace};
 use super::program::Program;
 use crate::output::print_to_stderr;
 
-/// Builds `source` in the first way that works. If none does, the error is that of the first.
+/// Builds `source` in the first dialect that works. If none does, the error is that of the first.
 pub fn build(source: &Source) -> Result<Program> {
+    let name = source.name();
     let compiler = Compiler::for_language(source.language)?;
-    let dialects = compiler.dialects();
-    let workspace = Workspace::new(source)?;
-    let name = source.name().to_string_lossy();
+    let dialects = compiler.dialects(source.is_for_windows);
+    let (first_dialect, later_dialects) = dialects.split_first().expect("there is a dialect");
+    let rewritten = Rewritten::of(source);
+    let workspace = Workspace::new(source, &rewritten.in_full)?;
 
-    let mut first_errors = None;
-    for (target_index, target) in workspace.targets().iter().enumerate() {
-        let fell_back_to_own_main = target_index > 0;
-        for (dialect_index, dialect) in dialects.iter().enumerate() {
-            let (command, warnings) = match workspace.try_build(&compiler, target, dialect)? {
-                Attempt::Built { command, warnings } => (command, warnings),
-                Attempt::Failed { errors } => {
-                    first_errors.get_or_insert(errors);
-                    continue;
-                }
-            };
-            if fell_back_to_own_main {
-                let mut lines = first_errors.iter().flat_map(|errors: &String| errors.lines());
-                let cause = lines.find(|line| line.contains("error")).unwrap_or_default();
-                let note = format!(
-                    "the class in {name} cannot be called as TopCoder calls it, so the file's own \
-                     main program is tested\n  {cause}"
-                );
-                print_to_stderr("note", &note);
-            }
-            if dialect_index > 0 {
-                let first = dialects[0].name;
-                let note =
-                    format!("built as {}, since {name} does not build as {first}", dialect.name);
-                print_to_stderr("note", &note);
-            }
-            return Ok(Program { command, folder: Some(workspace.into_folder()), warnings });
+    let errors = match workspace.try_build(&compiler, first_dialect)? {
+        Attempt::Built(built) => return Ok(finish(source, workspace, built)),
+        Attempt::Failed { errors } => errors,
+    };
+    let first_error = diagnostics::first_error(&errors);
+
+    if rewritten.may_have_caused(first_error) {
+        let workspace = Workspace::new(source, &rewritten.safely)?;
+        if let Attempt::Built(built) = workspace.try_build(&compiler, first_dialect)? {
+            return Ok(finish(source, workspace, built));
         }
     }
-    bail!("{name} does not compile:\n{}", first_errors.unwrap_or_default().trim_end())
+
+    if !later_dialects.is_empty() {
+        let note = format!(
+            "{name} does not build as {}, so other dialects are being tried: {first_error}",
+            first_dialect.name
+        );
+        print_to_stderr("note", &note);
+    }
+    match try_later_dialects(&workspace, &compiler, later_dialects, first_error)? {
+        Some(built) => Ok(finish(source, workspace, built)),
+        None => bail!("{name} does not compile:\n{}", errors.trim_end()),
+    }
+}
+
+/// Builds in the first of `dialects` that works, after the first dialect has given `first_error`.
+fn try_later_dialects(
+    workspace: &Workspace<'_>,
+    compiler: &Compiler,
+    dialects: &[&Dialect],
+    first_error: &str,
+) -> Result<Option<Built>> {
+    // A syntax error that a second dialect repeats is a typo, unless the file uses a keyword as a
+    // name. Only the oldest dialect, which has the fewest keywords, can then still build it.
+    let mut syntax_error_has_repeated = false;
+    for dialect in dialects {
+        if syntax_error_has_repeated && !dialect.is_oldest {
+            continue;
+        }
+        let errors = match workspace.try_build(compiler, dialect)? {
+            Attempt::Built(built) => {
+                print_to_stderr("note", &format!("built as {}", dialect.name));
+                return Ok(Some(built));
+            }
+            Attempt::Failed { errors } => errors,
+        };
+        if diagnostics::is_syntax_error(first_error) && errors.contains(first_error) {
+            if dialect.is_oldest {
+                break;
+            }
+            syntax_error_has_repeated = true;
+        }
+    }
+    Ok(None)
+}
+
+/// Shows the compiler's warnings that point to bugs, and returns the program.
+fn finish(source: &Source, workspace: Workspace<'_>, built: Built) -> Program {
+    for warning in diagnostics::warnings_of_bugs(&built.warnings, &source.name()) {
+        print_to_stderr("warning", &warning);
+    }
+    Program { command: built.command, folder: Some(workspace.into_folder()) }
 }

@@ -2,11 +2,19 @@
 //!
 //! Rewrites change only the temporary copy of a file. They keep its line numbers, so that a
 //! compiler's errors point at the user's own lines, and they leave all other bytes as they are.
+//!
+//! A rewrite must not break a file that builds as it stands. The safe ones cannot. If one of the
+//! others may have caused an error, the file is compiled again without them.
 
 use regex_lite::Captures;
 
+use super::diagnostics;
+use super::languages::LanguageId;
 use super::source::Source;
 use super::text::{self, blank_out, regex, C_COMMENTS_AND_LITERALS};
+
+/// What is put before the name of a `void main`.
+pub const VOID_MAIN_PREFIX: &str = "number_games_void_";
 
 /// A row of the table.
 struct Rewrite {
@@ -14,44 +22,80 @@ struct Rewrite {
     change: fn(&str) -> String,
 }
 
-const REWRITES: &[Rewrite] = &[
+/// The rewrites that change no code.
+const SAFE_REWRITES: &[Rewrite] = &[
     Rewrite { applies_to: |_| true, change: drop_file_marks },
     Rewrite { applies_to: is_c_in_a_legacy_encoding, change: guard_comment_ends },
-    Rewrite { applies_to: |source| source.topcoder_class.is_some(), change: cut_marked_blocks },
-    // Codeforces, POJ and Timus run on Windows.
-    Rewrite { applies_to: is_c_or_cpp, change: replace_windows_code },
-    Rewrite { applies_to: is_c_or_cpp, change: wrap_void_main },
+    Rewrite { applies_to: is_java_in_a_legacy_encoding, change: read_as_latin_1 },
+    Rewrite { applies_to: is_c_for_windows, change: replace_i64_formats },
 ];
 
-/// The bytes to compile for `source`.
-pub fn apply_all(source: &Source) -> Vec<u8> {
-    let mut text = source.text.clone();
-    for rewrite in REWRITES {
+/// The rewrites that change code, which they know only by patterns.
+const CODE_REWRITES: &[Rewrite] = &[
+    Rewrite { applies_to: |source| source.topcoder_class.is_some(), change: cut_marked_blocks },
+    Rewrite { applies_to: is_c_for_windows, change: replace_int64_type },
+    Rewrite { applies_to: is_c_for_windows, change: replace_i64_suffix },
+    Rewrite { applies_to: is_c_for_windows, change: replace_secure_functions },
+    Rewrite { applies_to: is_c_for_windows, change: wrap_void_main },
+];
+
+/// The bytes to compile for a source file.
+pub struct Rewritten {
+    /// With every rewrite.
+    pub in_full: Vec<u8>,
+    /// With only the safe ones.
+    pub safely: Vec<u8>,
+}
+
+impl Rewritten {
+    pub fn of(source: &Source) -> Self {
+        let safely = apply(SAFE_REWRITES, source, &source.text);
+        let in_full = apply(CODE_REWRITES, source, &safely);
+        Self { in_full: text::to_bytes(&in_full), safely: text::to_bytes(&safely) }
+    }
+
+    /// Whether a rewrite may be the cause of a compiler's `error`. It can cause a syntax error only on
+    /// a line that it has changed.
+    pub fn may_have_caused(&self, error: &str) -> bool {
+        match diagnostics::line_number(error) {
+            Some(number) if diagnostics::is_syntax_error(error) => {
+                line(&self.in_full, number) != line(&self.safely, number)
+            }
+            _ => self.in_full != self.safely,
+        }
+    }
+}
+
+/// `text`, after those of `rewrites` that apply to `source`.
+fn apply(rewrites: &[Rewrite], source: &Source, text: &str) -> String {
+    let mut text = text.to_string();
+    for rewrite in rewrites {
         if (rewrite.applies_to)(source) {
             text = (rewrite.change)(&text);
         }
     }
-    text::to_bytes(&text)
+    text
 }
 
-/// Whether `source` has code such as `%I64d`, which does not work on a judge that runs Linux.
-pub fn needs_windows(source: &Source) -> bool {
-    if !is_c_or_cpp(source) {
-        return false;
-    }
-    // Strings stay, since `%I64d` stands in one.
-    let text = blank_out(&source.text, r"//.*|/\*(?s:.*?)\*/");
-    let has_windows_code = replace_windows_code(&text) != text;
-    let checks_for_windows = regex("WIN32|WIN64|_MSC_VER").is_match(&text);
-    has_windows_code && !checks_for_windows
+/// The line with this number, counted from 1.
+fn line(bytes: &[u8], number: usize) -> Option<&[u8]> {
+    bytes.split(|&byte| byte == b'\n').nth(number.checked_sub(1)?)
 }
 
 fn is_c_or_cpp(source: &Source) -> bool {
-    matches!(source.language.name, "C" | "C++")
+    matches!(source.language.id, LanguageId::C | LanguageId::Cpp)
+}
+
+fn is_c_for_windows(source: &Source) -> bool {
+    is_c_or_cpp(source) && source.is_for_windows
 }
 
 fn is_c_in_a_legacy_encoding(source: &Source) -> bool {
     is_c_or_cpp(source) && !source.is_utf_8
+}
+
+fn is_java_in_a_legacy_encoding(source: &Source) -> bool {
+    source.language.id == LanguageId::Java && !source.is_utf_8
 }
 
 /// Drops UTF-8's byte order mark and DOS's final Ctrl-Z, as pasting into a judge does. Some compilers
@@ -66,6 +110,12 @@ fn guard_comment_ends(text: &str) -> String {
     replace(text, r"(//.*[\x80-\xFF]\\)([ \t\r]*\n)", "${1}.${2}")
 }
 
+/// Takes the bytes for Latin-1, and saves them as UTF-8. Any bytes are valid Latin-1, so javac then
+/// accepts comments in any encoding.
+fn read_as_latin_1(text: &str) -> String {
+    text::from_bytes(text.as_bytes())
+}
+
 /// Empties the blocks of test code that TopCoder's editor plug-ins cut before they submit.
 fn cut_marked_blocks(text: &str) -> String {
     let block = regex(concat!(
@@ -77,39 +127,47 @@ fn cut_marked_blocks(text: &str) -> String {
     block.replace_all(text, only_line_ends).into()
 }
 
-/// Turns the code that works only on Windows into standard code.
-fn replace_windows_code(text: &str) -> String {
-    let text = replace_i64_formats(text);
-    let text = replace_int64_type(&text);
-    let text = replace_i64_suffix(&text);
-    replace_secure_functions(&text)
-}
-
-/// Turns `%I64d` and its relatives into `%lld`.
+/// Turns `%I64d` and its relatives into `%lld`, in string literals.
 fn replace_i64_formats(text: &str) -> String {
-    replace(text, r#"(%[-+ #*.\d]*|")I64([diouxX])"#, "${1}ll${2}")
+    let format = regex(r#"(%[-+ #*.\d]*|")I64([diouxX])"#);
+    let in_literal =
+        |found: &Captures<'_>| format.replace_all(&found[0], "${1}ll${2}").into_owned();
+    regex(C_COMMENTS_AND_LITERALS).replace_all(text, in_literal).into()
 }
 
-/// Turns the type `__int64` into `long long`.
+/// Turns the types `__int64` and `_int64` into `long long`.
 fn replace_int64_type(text: &str) -> String {
-    // A file that also builds on Linux defines the name itself.
-    let defines_it = regex(r"#\s*define\s+_?_int64\b|\btypedef\b[^;]*\b_?_int64\s*;");
-    if defines_it.is_match(&blank_out(text, C_COMMENTS_AND_LITERALS)) {
-        return text.into();
+    let mut text = text.to_string();
+    for name in ["__int64", "_int64"] {
+        // A file that also builds on Linux defines the name itself.
+        let definition =
+            format!(r"#\s*define\s+{name}\b|\btypedef\b[^;]*\b{name}\s*;|\busing\s+{name}\b");
+        if code_has(&text, &definition) {
+            continue;
+        }
+        // A conversion such as `__int64(x)` does not allow a type of two words, but allows `__typeof__`.
+        let conversion = format!(r"\b(unsigned\s+)?{name}(\s*\()");
+        text = replace_in_code(&text, &conversion, "__typeof__(${1}long long)${2}");
+        text = replace_in_code(&text, &format!(r"\b{name}\b"), "long long");
     }
-    // A conversion such as `__int64(x)` does not allow a type of two words, but allows `__typeof__`.
-    let text = replace(text, r"\b(unsigned\s+)?_?_int64(\s*\()", "__typeof__(${1}long long)${2}");
-    replace(&text, r"\b_?_int64\b", "long long")
+    text
 }
 
 /// Turns a number such as `1i64` into `1ll`.
 fn replace_i64_suffix(text: &str) -> String {
-    replace(text, r"\b(\d[\da-fA-FxX]*[uU]?)[iI]64\b", "${1}ll")
+    replace_in_code(text, r"\b(\d[\da-fA-FxX]*[uU]?)[iI]64\b", "${1}ll")
 }
 
 /// Turns Visual C's `scanf_s` and `printf_s` into `scanf` and `printf`, which treat numbers alike.
 fn replace_secure_functions(text: &str) -> String {
-    replace(text, r"\b(scanf|printf)_s\b", "${1}")
+    let mut text = text.to_string();
+    for name in ["scanf", "printf"] {
+        // A function of the file's own would come to call itself.
+        if !code_has(&text, &format!(r"\b{name}_s\s*\([^(){{}};]*\)\s*\{{")) {
+            text = replace_in_code(&text, &format!(r"\b{name}_s\b"), name);
+        }
+    }
+    text
 }
 
 /// Renames `void main`, and adds a `main` that calls it and returns 0, as Visual C's programs do.
@@ -130,7 +188,11 @@ fn wrap_void_main(text: &str) -> String {
     let mut text = text.to_string();
     // From the end, so that the earlier positions stay right.
     for main in mains.iter().rev() {
-        text.insert_str(name_position(main), "void_");
+        text.insert_str(name_position(main), VOID_MAIN_PREFIX);
+    }
+    // If a brace is left open, the compiler's error should not be about the added line.
+    if !is_outside_braces(code.len()) {
+        return text;
     }
     // `argc` is 1, and any other parameter is a null pointer.
     let arguments = match mains[0]["parameters"].trim() {
@@ -138,7 +200,7 @@ fn wrap_void_main(text: &str) -> String {
         parameters => "1".to_string() + &", 0".repeat(parameters.matches(',').count()),
     };
     // `signed` means `int`, which many solutions redefine.
-    text + &format!("\n\nsigned main(void) {{ void_main({arguments}); return 0; }}\n")
+    text + &format!("\n\nsigned main(void) {{ {VOID_MAIN_PREFIX}main({arguments}); return 0; }}\n")
 }
 
 /// Where the word `main` starts in a match of its signature.
@@ -148,4 +210,22 @@ fn name_position(signature: &Captures<'_>) -> usize {
 
 fn replace(text: &str, pattern: &str, replacement: &str) -> String {
     regex(pattern).replace_all(text, replacement).into()
+}
+
+/// Whether `text` has a match for `pattern` outside its comments and literals.
+fn code_has(text: &str, pattern: &str) -> bool {
+    regex(pattern).is_match(&blank_out(text, C_COMMENTS_AND_LITERALS))
+}
+
+/// As [`replace`], but comments and literals stay as they are.
+fn replace_in_code(text: &str, pattern: &str, replacement: &str) -> String {
+    let pattern = regex(pattern);
+    let mut result = String::new();
+    let mut code_start = 0;
+    for kept in regex(C_COMMENTS_AND_LITERALS).find_iter(text) {
+        result += &pattern.replace_all(&text[code_start..kept.start()], replacement);
+        result += kept.as_str();
+        code_start = kept.end();
+    }
+    result + &pattern.replace_all(&text[code_start..], replacement)
 }

@@ -1,6 +1,5 @@
 //! The user's source file.
 
-use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::{fs, str};
 
@@ -15,6 +14,8 @@ use super::topcoder::TopCoderClass;
 pub struct Source {
     pub path: PathBuf,
     pub language: &'static Language,
+    /// Whether the problem's judge runs Windows, and so accepts its extensions to C and C++.
+    pub is_for_windows: bool,
     pub is_utf_8: bool,
     /// The file's bytes, one character each, for searching.
     pub text: String,
@@ -22,6 +23,8 @@ pub struct Source {
     pub code: String,
     /// The class that TopCoder would call, if the file has one and is tested on that problem.
     pub topcoder_class: Option<TopCoderClass>,
+    /// Whether the answer may go to the file that `OUTPUT_PATH` names, and not to stdout.
+    pub may_use_output_path: bool,
 }
 
 impl Source {
@@ -45,12 +48,21 @@ impl Source {
 
         let is_for_topcoder = problem.name == DIVISOR_GAME.name && language.topcoder_main.is_some();
         let topcoder_class = if is_for_topcoder { TopCoderClass::find_in(&code) } else { None };
-        Ok(Self { path: path.into(), language, is_utf_8, text, code, topcoder_class })
+        Ok(Self {
+            path: path.into(),
+            language,
+            is_for_windows: problem.runs_on_windows,
+            is_utf_8,
+            may_use_output_path: topcoder_class.is_some() || text.contains("OUTPUT_PATH"),
+            text,
+            code,
+            topcoder_class,
+        })
     }
 
     /// The file's name, without its folder.
-    pub fn name(&self) -> &OsStr {
-        self.path.file_name().unwrap_or_default()
+    pub fn name(&self) -> String {
+        self.path.file_name().unwrap_or_default().to_string_lossy().into()
     }
 
     /// The judge's largest number, if the source shows which version of the problem it solves.

@@ -1,28 +1,37 @@
-//! The temporary folder of a build: the files in it, and one attempt to compile them.
+//! The temporary folder of a build: the files in it, and compiling them in one dialect.
 
 use std::ffi::OsString;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::{Path, PathBuf, MAIN_SEPARATOR};
 
-use anyhow::{Context, Result};
-use tempfile::TempDir;
+use anyhow::{bail, Context, Result};
 
 use super::compiler::Compiler;
-use super::languages::{Commands, Dialect};
+use super::languages::{Commands, Dialect, LanguageId, WARNING_FLAGS};
 use super::source::Source;
 use super::{java, rewrites, topcoder};
-use crate::stress::program::without_folder;
+use crate::output::print_to_stderr;
+use crate::stress::program::Folder;
+use crate::stress::setup;
+
+/// The name of the copy of a Java or Python file, without its ending. Under its own name, a file such
+/// as `bisect.py` or `Scanner.java` would be taken for the library's module or class.
+const STAND_IN_NAME: &str = "NumberGamesSolution";
 
 /// A temporary folder with a copy of the source in it.
-pub struct Workspace {
-    folder: TempDir,
+pub struct Workspace<'a> {
+    source: &'a Source,
+    folder: Folder,
     /// The copy of the user's file.
     source_path: PathBuf,
-    targets: Vec<Target>,
+    /// The program that starts in the file's own main program.
+    own_main: Target,
+    /// The program that starts in the supplied one, if the file has a TopCoder class.
+    supplied_main: Option<Target>,
 }
 
-/// A program that could be built from the source: with the supplied main program, or with its own.
-pub struct Target {
+/// A program that could be built from the source.
+struct Target {
     commands: &'static Commands,
     /// The file with the main program.
     main_path: PathBuf,
@@ -30,96 +39,124 @@ pub struct Target {
     main_class: Option<String>,
 }
 
-/// The result of running the compiler once.
+/// The result of compiling in one dialect.
 pub enum Attempt {
-    /// `command` runs the program.
-    Built {
-        command: Vec<OsString>,
-        warnings: String,
-    },
-    Failed {
-        errors: String,
-    },
+    Built(Built),
+    Failed { errors: String },
 }
 
-impl Workspace {
-    /// Writes the rewritten source to a new folder, with a main program if it is a TopCoder class.
-    pub fn new(source: &Source) -> Result<Self> {
+/// A program that has been built.
+pub struct Built {
+    /// The command that runs it.
+    pub command: Vec<OsString>,
+    /// All that the compiler wrote to stderr.
+    pub warnings: String,
+}
+
+impl<'a> Workspace<'a> {
+    /// Writes `bytes` to a new folder as the copy of `source`, with a main program if it has a TopCoder
+    /// class.
+    pub fn new(source: &'a Source, bytes: &[u8]) -> Result<Self> {
         let language = source.language;
-        let folder = tempfile::tempdir().context("cannot make a temporary folder")?;
-        let bytes = rewrites::apply_all(source);
+        let directory = tempfile::tempdir().context("cannot make a temporary folder")?;
 
-        let java_names = if language.name == "Java" {
-            java::Names::read(&String::from_utf8_lossy(&bytes))
-        } else {
-            java::Names::default()
+        let java_names = match language.id {
+            LanguageId::Java => java::Names::read(&String::from_utf8_lossy(bytes)),
+            _ => java::Names::default(),
         };
-        let source_path = folder.path().join(match &java_names.file_class {
-            Some(class) => format!("{class}.java").into(),
-            None => with_lower_case_ending(Path::new(source.name())),
-        });
-        write(&source_path, &bytes)?;
+        let source_path = directory.path().join(name_of_copy(source, &java_names));
+        write(&source_path, bytes)?;
 
-        let mut targets = Vec::new();
+        let mut supplied_main = None;
         if let (Some(class), Some(main)) = (source.topcoder_class, &language.topcoder_main) {
-            if topcoder::may_define_find(&source.code) {
-                let main_path = folder.path().join(main.file_name);
-                let code = java_names.package_line() + &class.main_program(main.template);
-                write(&main_path, code.as_bytes())?;
-                let main_class = Some(java_names.in_package(java::SUPPLIED_MAIN_CLASS));
-                targets.push(Target { commands: &main.commands, main_path, main_class });
+            let main_path = directory.path().join(main.file_name);
+            let code = java_names.package_line() + &class.main_program(main.template);
+            write(&main_path, code.as_bytes())?;
+            let main_class = Some(java_names.in_package(java::SUPPLIED_MAIN_CLASS));
+            supplied_main = Some(Target { commands: &main.commands, main_path, main_class });
+        }
+        let own_main = Target {
+            commands: &language.commands,
+            main_path: source_path.clone(),
+            main_class: java_names.main_class,
+        };
+
+        let users_names = vec![
+            (source_path.display().to_string(), source.name()),
+            (format!("{}{MAIN_SEPARATOR}", directory.path().display()), String::new()),
+            (format!("{STAND_IN_NAME}.{}", language.endings[0]), source.name()),
+            (rewrites::VOID_MAIN_PREFIX.into(), String::new()),
+        ];
+        let folder = Folder { directory, users_names };
+        Ok(Self { source, folder, source_path, own_main, supplied_main })
+    }
+
+    /// Compiles the file in `dialect`. An error means that no other dialect need be tried.
+    pub fn try_build(&self, compiler: &Compiler, dialect: &Dialect) -> Result<Attempt> {
+        let Some(supplied_main) = &self.supplied_main else {
+            return self.compile(&self.own_main, compiler, dialect);
+        };
+        let attempt = self.compile(supplied_main, compiler, dialect)?;
+        let Some(cause) = self.why_the_call_fails(supplied_main, &attempt) else {
+            return Ok(attempt);
+        };
+
+        let complaint =
+            format!("the class in {} cannot be called as TopCoder calls it", self.source.name());
+        if topcoder::may_have_own_main(self.source.language.id, &self.source.code) {
+            let attempt = self.compile(&self.own_main, compiler, dialect)?;
+            if matches!(attempt, Attempt::Built(_)) {
+                let note =
+                    format!("{complaint}, so the file's own main program is tested\n  {cause}");
+                print_to_stderr("note", &note);
+                return Ok(attempt);
             }
         }
-        // Also try the file's own main program, unless it is a TopCoder class that has none.
-        if targets.is_empty() || source.code.contains("main") {
-            targets.push(Target {
-                commands: &language.commands,
-                main_path: source_path.clone(),
-                main_class: java_names.main_class,
-            });
+        bail!("{complaint}\n  {cause}")
+    }
+
+    /// The folder, which is removed when it is dropped.
+    pub fn into_folder(self) -> Folder {
+        self.folder
+    }
+
+    /// Why the supplied main program cannot call the class, if that is the fault in `attempt`.
+    fn why_the_call_fails(&self, supplied_main: &Target, attempt: &Attempt) -> Option<String> {
+        match attempt {
+            Attempt::Failed { errors } => {
+                let main_name = supplied_main.main_path.file_name()?.to_str()?;
+                topcoder::error_in_the_call(errors, main_name)
+            }
+            // Python's check of the syntax does not look at the call.
+            Attempt::Built(_) if self.source.language.id == LanguageId::Python => {
+                let lacks_find = !topcoder::may_define_find(&self.source.code);
+                lacks_find.then(|| "the class has no `find`".into())
+            }
+            Attempt::Built(_) => None,
         }
-        Ok(Self { folder, source_path, targets })
     }
 
-    /// The programs to try to build, in order.
-    pub fn targets(&self) -> &[Target] {
-        &self.targets
-    }
-
-    /// Compiles `target` in `dialect`. An error means that the compiler could not be run.
-    pub fn try_build(
-        &self,
-        compiler: &Compiler,
-        target: &Target,
-        dialect: &Dialect,
-    ) -> Result<Attempt> {
-        let folder = self.folder.path();
+    /// Runs the compiler once. An error means that it could not be run.
+    fn compile(&self, target: &Target, compiler: &Compiler, dialect: &Dialect) -> Result<Attempt> {
         let arguments = self.fill_in(target.commands.build, target, &[]);
-        let ended = compiler.run(dialect, &arguments, folder)?;
-        if !ended.status.is_some_and(|status| status.success()) {
+        let ended = compiler.run(dialect, &arguments, self.folder.path())?;
+        if !ended.ending.is_success() {
             let message = if ended.stderr.is_empty() { &ended.stdout } else { &ended.stderr };
-            return Ok(Attempt::Failed { errors: without_folder(message, folder) });
+            return Ok(Attempt::Failed { errors: self.folder.with_users_names(message) });
         }
         // javac accepts a file with no main method, where a linker would refuse it.
-        let needs_main_class = target.commands.run.contains(&"{class}");
-        if needs_main_class && target.main_class.is_none() {
-            let errors = format!("{} has no main method", self.source_path.display());
-            return Ok(Attempt::Failed { errors: without_folder(errors.as_bytes(), folder) });
+        if self.source.language.id == LanguageId::Java && target.main_class.is_none() {
+            bail!("{} has no main method", self.source.name());
         }
 
         // Python runs on the command in `$PYTHON`, or else on the interpreter whose path the syntax
         // check has just printed. No other language's commands use `interpreter`.
         let printed_path = [String::from_utf8_lossy(&ended.stdout).trim().to_string()];
         let interpreter = compiler.users_command.as_deref().unwrap_or(&printed_path);
-        Ok(Attempt::Built {
+        Ok(Attempt::Built(Built {
             command: self.fill_in(target.commands.run, target, interpreter),
-            warnings: String::from_utf8_lossy(&ended.stderr).into(),
-        })
-    }
-
-    /// The folder, which is removed when it is dropped.
-    pub fn into_folder(self) -> TempDir {
-        self.folder
+            warnings: self.folder.with_users_names(&ended.stderr),
+        }))
     }
 
     /// A command from the language table, with its words in braces replaced.
@@ -132,8 +169,10 @@ impl Workspace {
                 "{source}" => command.push(self.source_path.clone().into()),
                 "{main}" => command.push(target.main_path.clone().into()),
                 "{program}" => command.push(folder.join("solution.exe").into()),
+                "{warnings}" => command.extend(WARNING_FLAGS.map(OsString::from)),
                 "{class}" => command.extend(target.main_class.iter().map(OsString::from)),
                 "{interpreter}" => command.extend(interpreter.iter().map(OsString::from)),
+                "{node_stack}" => command.push(setup::node_stack_flag().into()),
                 _ => command.push(word.into()),
             }
         }
@@ -141,9 +180,20 @@ impl Workspace {
     }
 }
 
-/// Compilers go by a file's ending, and do not know `.CPP` or `.JAVA`.
-fn with_lower_case_ending(name: &Path) -> PathBuf {
-    name.with_extension(name.extension().unwrap_or_default().to_ascii_lowercase())
+/// The file name under which `source` is compiled.
+fn name_of_copy(source: &Source, java_names: &java::Names) -> PathBuf {
+    match source.language.id {
+        LanguageId::Java => {
+            let class = java_names.file_class.as_deref().unwrap_or(STAND_IN_NAME);
+            format!("{class}.java").into()
+        }
+        LanguageId::Python => format!("{STAND_IN_NAME}.py").into(),
+        // A file may include itself by name, so the name stays. But compilers do not know `.CPP`.
+        _ => {
+            let name = Path::new(source.path.file_name().unwrap_or_default());
+            name.with_extension(name.extension().unwrap_or_default().to_ascii_lowercase())
+        }
+    }
 }
 
 fn write(path: &Path, bytes: &[u8]) -> Result<()> {

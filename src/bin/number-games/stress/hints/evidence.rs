@@ -1,20 +1,17 @@
 //! What is known when a solution fails or does not build.
 
-use std::env;
-
 use number_games::judge::{Game, Problem};
 use number_games::oracle::engine::{Fault, Report};
 
-use crate::stress::build::{regex, Source};
+use crate::stress::build::{regex, LanguageId, Source};
 
 /// What a sign is looked for in.
 pub struct Evidence<'a> {
     pub problem: &'a Problem,
+    /// `None` if the user gave a command.
     pub source: Option<&'a Source>,
     /// The compiler's errors, or the solution's stderr.
     pub errors: &'a str,
-    /// The compiler's warnings, if the source was built.
-    pub warnings: &'a str,
     /// `None` after a build error.
     pub report: Option<&'a Report>,
 }
@@ -34,21 +31,27 @@ impl Evidence<'_> {
         regex(pattern).is_match(self.errors)
     }
 
-    pub fn language_is(&self, name: &str) -> bool {
-        self.source.is_some_and(|source| source.language.name == name)
+    pub fn language_is(&self, id: LanguageId) -> bool {
+        self.source.is_some_and(|source| source.language.id == id)
     }
 
-    /// Whether the source is Python, and the user has not chosen its interpreter.
-    pub fn runs_on_default_python(&self) -> bool {
-        self.language_is("Python") && env::var_os("PYTHON").is_none()
+    pub fn has_topcoder_class(&self) -> bool {
+        self.source.is_some_and(|source| source.topcoder_class.is_some())
     }
 
-    /// Whether a Counter game solution crashes or answers wrongly on a number above `bound`. The
-    /// failure has been reduced, so no smaller number is known to fail.
-    pub fn counter_game_fails_only_above(&self, bound: u64) -> bool {
-        let Some(report) = self.report else { return false };
-        let is_over_a_limit = report.fault.as_ref().is_some_and(Fault::is_over_a_limit);
-        let is_above = report.input.is_some_and(|n| n > bound);
-        self.problem.game == Game::Counter && is_above && !is_over_a_limit
+    /// Whether the source is a whole program, which a command after `--` could run.
+    pub fn is_whole_program(&self) -> bool {
+        self.source.is_some() && !self.has_topcoder_class()
+    }
+
+    /// The number on which a Counter game solution crashes or answers wrongly. The failure has been
+    /// reduced, so no smaller number is known to fail.
+    pub fn least_failure_in_counter_game(&self) -> Option<u64> {
+        let report = self.report?;
+        let is_wrong = matches!(report.fault, Some(Fault::WrongAnswer | Fault::Crash(_)));
+        match report.cases[..] {
+            [n] if is_wrong && self.problem.game == Game::Counter => Some(n),
+            _ => None,
+        }
     }
 }

@@ -2,6 +2,9 @@
 //!
 //! Each hint has a sign: a function that detects its cause. The first hint whose sign is present is
 //! printed. A hint never changes a verdict.
+//!
+//! No hint is better than a false one. So a sign rests on what the compiler or the run has shown. The
+//! source may rule a hint out, but raises one only where it is decisive, as a shebang is.
 
 mod evidence;
 mod signs;
@@ -11,12 +14,13 @@ use number_games::oracle::engine::Report;
 
 use self::evidence::Evidence;
 use super::build::Source;
+use crate::output::quoted_for_shell;
 
 /// A row of the table.
 struct Hint {
     /// Whether the evidence points to this hint's cause.
     sign: fn(&Evidence<'_>) -> bool,
-    /// `{file}` stands for the source file.
+    /// `{file}` stands for the source file, which the sign must then require.
     text: &'static str,
 }
 
@@ -28,25 +32,42 @@ const HINTS: &[Hint] = &[
             "this file has bytes that are not UTF-8, which its language refuses. Save it as UTF-8.",
     },
     Hint {
-        sign: signs::is_python_2,
-        text: "this looks like Python 2. Run it with `-- python2 {file}`, or set PYTHON=python2.",
+        sign: |evidence| evidence.errors_have(r"'bits/stdc\+\+\.h' file not found"),
+        text:
+            "<bits/stdc++.h> comes with GCC's library, and this compiler has another. Set CXX to \
+               g++. On macOS `g++` is clang too, so install GCC and give its full name, such as \
+               CXX=g++-15.",
     },
     Hint {
-        sign: |evidence| evidence.errors_have("ReferenceError: (readline|print) is not defined"),
+        sign: |evidence| signs::needs_python_2(evidence) && evidence.is_whole_program(),
+        text:
+            "this file has code that only Python 2 runs. If it is meant for that version, run it \
+               with `-- python2 {file}`, or set PYTHON=python2.",
+    },
+    Hint {
+        sign: signs::needs_python_2,
+        text: "this solution has code that only Python 2 runs. If it is meant for that version, \
+               give its source file, and set PYTHON=python2.",
+    },
+    Hint {
+        sign: signs::needs_the_v8_shell,
         text: "`readline` and `print` belong to the V8 shell, and JavaScript is run with Node.js \
                here. To use that shell, run it with `-- d8 {file}`.",
     },
     Hint {
         sign: |evidence| signs::is_written_for(&DELETING_DIVISORS, evidence),
-        text: "this looks like a Codeforces solution. Test it as `deleting-divisors`.",
+        text: "Alice and Bob are the players of Codeforces' problem. If that is the one you are \
+               solving, test it as `deleting-divisors`.",
     },
     Hint {
         sign: |evidence| signs::is_written_for(&DIVISOR_GAME, evidence),
-        text: "this looks like a TopCoder solution. Test it as `divisor-game`.",
+        text: "John and Brus are the players of TopCoder's problem. If that is the one you are \
+               solving, test it as `divisor-game`.",
     },
     Hint {
         sign: |evidence| signs::is_written_for(&COUNTER_GAME, evidence),
-        text: "this looks like a HackerRank solution. Test it as `counter-game`.",
+        text: "Louise and Richard are the players of HackerRank's problem. If that is the one you \
+               are solving, test it as `counter-game`.",
     },
     Hint {
         sign: signs::needs_a_file_beside_it,
@@ -63,57 +84,46 @@ const HINTS: &[Hint] = &[
         text: "TopCoder's class must be named TheNumberGameDivTwo or TheNumberGameDivOne.",
     },
     Hint {
-        sign: signs::divides_as_python_2,
+        sign: signs::has_a_float_from_division,
+        text: "`/` gives a float in Python 3. Write `//` to divide whole numbers.",
+    },
+    Hint {
+        sign: signs::fails_where_signed_64_bits_end,
+        text: "2^63 is the first number that a signed 64-bit type cannot hold. HackerRank's own \
+               template reads n into one. If you use it, try `--max 9223372036854775807`. The \
+               judge's older tests go past that.",
+    },
+    Hint {
+        sign: signs::fails_where_javascript_numbers_round,
         text:
-            "`/` gives a float in Python 3. Write `//`, or if this is Python 2, set PYTHON=python2.",
+            "a JavaScript number is exact only up to 2^53, and this n is just past that. Keep it \
+               in a `BigInt` throughout.",
     },
     Hint {
-        sign: signs::fails_only_past_signed_64_bits,
-        text: "HackerRank's own template reads n as a signed 64-bit number. If you use it, try \
-               `--max 9223372036854775807`. The judge's older tests go past that.",
+        sign: |evidence| signs::ignores_its_input(evidence) && evidence.source.is_some(),
+        text: "the solution never read its input. A judge gives it on standard input.",
     },
     Hint {
-        sign: signs::fails_only_past_javascript_numbers,
-        text: "a JavaScript number, as HackerRank's own template reads it, is exact only up to \
-               2^53. Read n with `BigInt`.",
-    },
-    Hint {
-        sign: signs::lacks_a_return,
-        text: "a function that should return a value has no `return`. Old compilers such as POJ's \
-               let that pass, but current ones do not. Make the function `void`.",
-    },
-    Hint {
-        sign: signs::printed_nothing,
-        text: "nothing was printed. A solution must read standard input and write standard \
-               output, not files of fixed name such as input.txt and output.txt. ONLINE_JUDGE is \
-               defined only when stress builds the source file itself.",
+        sign: signs::ignores_its_input,
+        text: "the solution never read its input. A judge uses standard input, not files of \
+               fixed name. ONLINE_JUDGE is defined only when stress builds the source file itself.",
     },
 ];
 
 /// The hint for a source file that does not build, given the compiler's `errors`.
 pub fn for_build_error(problem: &Problem, source: &Source, errors: &str) -> Option<String> {
-    first_hint(&Evidence { problem, source: Some(source), errors, warnings: "", report: None })
+    first_hint(&Evidence { problem, source: Some(source), errors, report: None })
 }
 
-/// The hint for a solution that failed, given the compiler's `warnings`. `source` is `None` if the
-/// user gave a command.
-pub fn for_failure(
-    problem: &Problem,
-    source: Option<&Source>,
-    warnings: &str,
-    report: &Report,
-) -> Option<String> {
-    first_hint(&Evidence {
-        problem,
-        source,
-        errors: &report.stderr,
-        warnings,
-        report: Some(report),
-    })
+/// The hint for a solution that failed. `source` is `None` if the user gave a command.
+pub fn for_failure(problem: &Problem, source: Option<&Source>, report: &Report) -> Option<String> {
+    first_hint(&Evidence { problem, source, errors: &report.stderr, report: Some(report) })
 }
 
 fn first_hint(evidence: &Evidence<'_>) -> Option<String> {
     let hint = HINTS.iter().find(|hint| (hint.sign)(evidence))?;
-    let file = evidence.source.map_or("FILE".into(), |source| source.path.to_string_lossy());
-    Some(hint.text.replace("{file}", &file))
+    Some(match evidence.source {
+        Some(source) => hint.text.replace("{file}", &quoted_for_shell(&source.path)),
+        None => hint.text.into(),
+    })
 }

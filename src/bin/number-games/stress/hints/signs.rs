@@ -1,76 +1,81 @@
 //! The signs of the hint table. Each says whether the evidence points to one cause.
 
+use std::env;
+
 use number_games::judge::{Problem, DIVISOR_GAME};
 use number_games::oracle::engine::Fault;
 
 use super::evidence::Evidence;
-use crate::stress::build::regex;
+use crate::stress::build::{regex, LanguageId};
 
 /// UTF-16 puts a zero byte beside each ASCII character, and other source files have none.
 pub fn is_utf_16(evidence: &Evidence<'_>) -> bool {
     evidence.source_has(r"\x00[ -~]\x00[ -~]\x00")
 }
 
+/// rustc or Python has refused the file for its encoding.
 pub fn has_refused_encoding(evidence: &Evidence<'_>) -> bool {
-    evidence.source.is_some_and(|source| !source.is_utf_8) && evidence.errors_have("(?i)utf-8")
+    evidence.source.is_some_and(|source| !source.is_utf_8)
+        && evidence.errors_have("valid UTF-8|SyntaxError.*(Non-UTF-8 code|'utf-8' codec)")
 }
 
-pub fn is_python_2(evidence: &Evidence<'_>) -> bool {
+/// Python 3 has refused something that Python 2 has, or the shebang asks for Python 2.
+///
+/// Names such as `reduce` and `cmp` are left out, since a Python 3 file may lack their import or
+/// their definition.
+pub fn needs_python_2(evidence: &Evidence<'_>) -> bool {
     let python_3_complains = evidence.errors_have(
         "Missing parentheses in call to\
-         |name '(xrange|raw_input|long|unicode|basestring|cmp|reduce)' is not defined\
+         |name '(xrange|raw_input|long|unicode|basestring)' is not defined\
          |has no attribute '(maxint|has_key|iteritems|itervalues)'\
          |No module named '(cStringIO|StringIO|Queue|__builtin__)'",
     );
-    if python_3_complains {
-        return true;
-    }
-    // The other signs are in the source, and mean nothing if the user has chosen the interpreter.
-    if !evidence.runs_on_default_python() {
-        return false;
-    }
-    let has_shebang = evidence.source_has(r"^#!.*python2");
-    // As in print x, print >>f, a <> b, `x`, 10L and except Error, e.
-    let has_old_syntax =
-        evidence.code_has(r"\bprint[ \t]+\w|\bprint\s*>>|<>|`|\b\d+L\b|\bexcept [\w.]+,");
-    // Only Python 2's `input` returns a number.
-    let counts_to_input = evidence.code_has(r"range\s*\(\s*input\s*\(");
-    let calls_old_names = evidence.code_has(r"\b(xrange|raw_input)\s*\(");
-    // As in `xrange = range`, `def xrange` and `input = raw_input`.
-    let supports_both_versions = evidence.code_has(
-        r"\b(xrange|raw_input)\s*=|\bdef (xrange|raw_input)\b|= *(xrange|raw_input)\s*\n",
-    );
-    has_shebang || has_old_syntax || counts_to_input || (calls_old_names && !supports_both_versions)
+    let shebang_was_ignored =
+        evidence.source_has(r"^#!.*python2") && env::var_os("PYTHON").is_none();
+    python_3_complains || shebang_was_ignored
+}
+
+/// Node.js lacks a function of the V8 shell, and the source uses nothing of Node's own.
+pub fn needs_the_v8_shell(evidence: &Evidence<'_>) -> bool {
+    evidence.errors_have("ReferenceError: (readline|print) is not defined")
+        && evidence.is_whole_program()
+        && !evidence.code_has(r"\b(require|import|process)\b|\breadline\s*\.")
 }
 
 /// The solution has the players' names of the `other` problem, and not those of its own.
 pub fn is_written_for(other: &Problem, evidence: &Evidence<'_>) -> bool {
-    let has_names_of = |problem: &Problem| {
-        let [first, second] = problem.players;
-        let output = evidence.report.map_or("", |report| report.actual.as_str());
-        let prints_one = output.split_whitespace().any(|word| word == first || word == second);
-        prints_one || evidence.source_has(&format!(r#"["']({first}|{second})\b"#))
-    };
-    has_names_of(other) && !has_names_of(evidence.problem)
+    let output = evidence.report.map_or("", |report| report.actual.as_str());
+    let is_printed = |name: &str| output.split_whitespace().any(|word| word == name);
+    let is_quoted = |name: &str| evidence.source_has(&format!(r#"["']{name}(\\n)?["']"#));
+
+    let has_other_names =
+        other.players.into_iter().any(is_printed) || other.players.into_iter().all(is_quoted);
+    let has_own_name =
+        evidence.problem.players.into_iter().any(|name| is_printed(name) || is_quoted(name));
+    has_other_names && !has_own_name
 }
 
-/// The errors say that something is missing, and a file of that name lies beside the source.
+/// The errors say that a module, header or class is missing, and another file of that name lies
+/// beside the source.
 pub fn needs_a_file_beside_it(evidence: &Evidence<'_>) -> bool {
-    /// How Python, Node.js, C compilers, rustc and javac (in two ways) name what is missing.
-    const MISSING_NAME: [&str; 6] = [
+    /// How Python, Node.js, C compilers, rustc and javac (in three ways) name what is missing.
+    const MISSING_NAME: [&str; 7] = [
         r"No module named '?(\w+)",
         r"Cannot find module '([^']+)",
         r"fatal error: '?([^:']+)",
         r"file not found for module `(\w+)",
-        r"symbol: +(?:class|variable) (\w+)",
+        r"symbol: +class (\w+)",
         r"package (\w+)[\w.]* does not exist",
+        // javac calls the class in `Rule.winner(n)` a variable.
+        r"symbol: +variable ([A-Z]\w*[a-z]\w*)",
     ];
     let Some(source) = evidence.source else { return false };
     let ending = source.path.extension().unwrap_or_default();
     for pattern in MISSING_NAME {
         for found in regex(pattern).captures_iter(evidence.errors) {
             let beside = source.path.with_file_name(&found[1]);
-            if beside.exists() || beside.with_extension(ending).exists() {
+            let candidates = [beside.with_extension(ending), beside];
+            if candidates.iter().any(|path| path.exists() && *path != source.path) {
                 return true;
             }
         }
@@ -78,59 +83,67 @@ pub fn needs_a_file_beside_it(evidence: &Evidence<'_>) -> bool {
     false
 }
 
-/// The source has the function that HackerRank asks for, and nothing that reads an input.
+/// There is no main program, and the source has the function that HackerRank asks for.
 pub fn is_only_hackerranks_function(evidence: &Evidence<'_>) -> bool {
-    evidence.code_has(r"\bcounter(Game|_game)\b")
-        && !evidence.code_has(r"main\b|stdin|input\s*\(|\bopen\s*\(|\bread")
+    lacks_a_main_program(evidence) && evidence.code_has(r"\bcounter(Game|_game)\b")
 }
 
-/// The source has a class with a method `find`, but not by either of TopCoder's names, and no main program.
+/// There is no main program, and the source has a class with a method `find`, but not by either of
+/// TopCoder's names.
 pub fn has_misnamed_topcoder_class(evidence: &Evidence<'_>) -> bool {
     evidence.problem.name == DIVISOR_GAME.name
-        && evidence.source.is_some_and(|source| source.topcoder_class.is_none())
+        && lacks_a_main_program(evidence)
+        && !evidence.code_has(r"\b(class|struct)\s+TheNumberGameDiv(One|Two)\b")
         && evidence.code_has(r"(?s)\b(class|struct)\b.*\sfind\s*\(")
-        && !evidence.code_has(r"main\b|stdin|input\s*\(")
 }
 
-/// g++ or clang++ has warned of a function with no `return` at all. In C that does no harm.
-///
-/// TopCoder classes are left out. Their build renames the file's own `main`, which needs no `return`
-/// only under that name, so the warning is usually about a function that never runs.
-pub fn lacks_a_return(evidence: &Evidence<'_>) -> bool {
-    let warning = regex(r"no return statement in function|does not return a value \[");
-    evidence.language_is("C++")
-        && evidence.source.is_some_and(|source| source.topcoder_class.is_none())
-        && warning.is_match(evidence.warnings)
-}
-
-/// The source has Python's `/`, and fails where a float is refused or is no longer exact.
-pub fn divides_as_python_2(evidence: &Evidence<'_>) -> bool {
-    let fails_on_large_number = evidence.report.is_some_and(|report| report.input > Some(1 << 53));
-    evidence.runs_on_default_python()
-        && evidence.code_has("[^/]/[^/]")
-        && (fails_on_large_number || evidence.errors_have("TypeError: .*float"))
-}
-
-/// The solution fails only on numbers too large for the signed 64-bit type of HackerRank's template.
-/// Its templates for Python and JavaScript have no such type.
-pub fn fails_only_past_signed_64_bits(evidence: &Evidence<'_>) -> bool {
-    evidence.counter_game_fails_only_above(i64::MAX as u64)
-        && !evidence.language_is("Python")
-        && !evidence.language_is("JavaScript")
-}
-
-/// The solution reads its input into JavaScript's numbers, and fails only where those start to round.
-pub fn fails_only_past_javascript_numbers(evidence: &Evidence<'_>) -> bool {
-    evidence.counter_game_fails_only_above(1 << 53)
-        && evidence.language_is("JavaScript")
-        && evidence.code_has(r"\b(parseInt|Number)\b")
-}
-
-/// The solution ended normally, with nothing on stdout or stderr.
-pub fn printed_nothing(evidence: &Evidence<'_>) -> bool {
-    evidence.report.is_some_and(|report| {
+/// The build has found no `main`, or a script has ended without reading or printing anything.
+fn lacks_a_main_program(evidence: &Evidence<'_>) -> bool {
+    let build_found_none = evidence.errors_have(
+        r#"undefined reference to .main|"_main", referenced|`main` function not found|has no main method"#,
+    );
+    let did_nothing = evidence.report.is_some_and(|report| {
         report.fault == Some(Fault::WrongAnswer)
-            && report.actual.trim().is_empty()
-            && report.stderr.is_empty()
-    })
+            && report.input_is_unread
+            && report.actual.is_empty()
+    });
+    // A main program may be there, and never be called.
+    let may_have_one = evidence.code_has(r"main\b|stdin|input\s*\(|\bopen\s*\(|\bread");
+    (build_found_none || did_nothing) && !may_have_one
+}
+
+/// Python has refused a float, and `/` is all in the source that can have made one.
+pub fn has_a_float_from_division(evidence: &Evidence<'_>) -> bool {
+    let other_ways_to_a_float = r"\b(math|float|pow|numpy|random|time)\b|\*\*|\d\.|\.\d|\d[eE]";
+    evidence.errors_have("TypeError: .*float")
+        && evidence.language_is(LanguageId::Python)
+        && evidence.code_has("[^/]/[^/]")
+        && !evidence.code_has(other_ways_to_a_float)
+}
+
+/// The least number that fails is 2^63, and the source has a signed 64-bit type but no wider one.
+pub fn fails_where_signed_64_bits_end(evidence: &Evidence<'_>) -> bool {
+    let wider_types = r"(?i)unsigned|uint64|\bu64\b|usize|128|BigInteger";
+    evidence.least_failure_in_counter_game() == Some(1 << 63)
+        && evidence.code_has(r"\b(long|Long|i64|int64_t)\b")
+        && !evidence.code_has(wider_types)
+}
+
+/// The least number that fails is among the first that a JavaScript number cannot hold.
+pub fn fails_where_javascript_numbers_round(evidence: &Evidence<'_>) -> bool {
+    let just_past_the_edge = (1 << 53) + 1..(1 << 53) + 16;
+    evidence.language_is(LanguageId::JavaScript)
+        && evidence.least_failure_in_counter_game().is_some_and(|n| just_past_the_edge.contains(&n))
+}
+
+/// The solution has not read its input, and not merely because it failed before it got that far.
+pub fn ignores_its_input(evidence: &Evidence<'_>) -> bool {
+    let Some(report) = evidence.report else { return false };
+    // These leave no trace on a file system that does not record accesses. Nor does the main program
+    // that is supplied for a TopCoder class in Python, since it rewinds.
+    let may_read_unseen =
+        evidence.source_has("/dev/stdin|/fd/0|mmap") || evidence.has_topcoder_class();
+    let ran_to_its_end = report.fault == Some(Fault::WrongAnswer);
+    let may_read_a_file = evidence.code_has(r"\b(freopen|fopen|ifstream|fstream)\b");
+    report.input_is_unread && !may_read_unseen && (ran_to_its_end || may_read_a_file)
 }

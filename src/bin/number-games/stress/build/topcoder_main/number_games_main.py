@@ -16,11 +16,10 @@ def load(path):
         code = compile(file.read(), path, "exec")
     try:
         exec(code, module.__dict__)
-    except BaseException:
-        # A main program without that guard may exit or fail. That is no fault of the class.
+    except SystemExit:
+        # A main program without that guard may exit. That is no fault of the class.
         if not hasattr(module, "TOPCODER_CLASS"):
             raise
-        sys.excepthook(*sys.exc_info())
     return module
 
 

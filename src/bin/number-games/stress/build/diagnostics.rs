@@ -1,0 +1,71 @@
+//! Reads a compiler's messages: its first error, and its warnings that point to bugs.
+//!
+//! Where a pattern has two wordings for one thing, the first is gcc's and the second clang's.
+
+use super::text::regex;
+
+/// The most warnings to show.
+const MAX_WARNINGS: usize = 4;
+
+/// The line of an error from gcc, clang, javac or rustc, or from a linker.
+const ERROR: &str = r"(^|: )(fatal )?error(\[\w+\])?: |undefined reference|Undefined symbols";
+
+/// The errors of a file that cannot be parsed, as with a semicolon, a bracket or a quote too few.
+const SYNTAX_ERROR: &str = "error: (expected \
+    |stray |extended character|non-ASCII characters|unexpected character\
+    |missing terminating|unterminated \
+    |.else. without a previous\
+    |a function-definition is not allowed|function definition is not allowed\
+    |extraneous )";
+
+/// The warnings that point to bugs. Those of a missing `return` are known by their words, since their
+/// flag also covers harmless habits, such as `main()` with no type.
+const WARNINGS_OF_BUGS: [&str; 4] = [
+    "no return statement|control reaches end|.return. with no value|does not return a value",
+    "return type of .main.",
+    r"\[-Wformat(=|-insufficient-args|-invalid-specifier)?\]",
+    r"\[-W(maybe-|sometimes-)?uninitialized\]",
+];
+
+/// The line of the first error, or the first line if none has the form of an error.
+pub fn first_error(messages: &str) -> &str {
+    let error = regex(ERROR);
+    let first_line = messages.lines().next().unwrap_or_default();
+    messages.lines().find(|line| error.is_match(line)).unwrap_or(first_line)
+}
+
+pub fn is_syntax_error(error: &str) -> bool {
+    regex(SYNTAX_ERROR).is_match(error)
+}
+
+/// The number of the line that `error` is about, as the 7 of `a.c:7:12: error`.
+pub fn line_number(error: &str) -> Option<usize> {
+    regex(r":(\d+):").captures(error)?[1].parse().ok()
+}
+
+/// The first few warnings about the file `name` that point to bugs, each as one line.
+pub fn warnings_of_bugs(messages: &str, name: &str) -> Vec<String> {
+    let of_a_bug = regex(&WARNINGS_OF_BUGS.join("|"));
+    let mut warnings = Vec::new();
+    for line in messages.lines() {
+        let Some((place, text)) = line.split_once(": warning: ") else { continue };
+        let is_in_the_file = place.starts_with(&format!("{name}:"));
+        let warning = format!("{place}: {text}");
+        // A function that is inlined twice gets its warning twice.
+        let is_new = !warnings.contains(&warning);
+        if is_in_the_file && is_new && of_a_bug.is_match(text) && !is_lld_for_int64_t(text) {
+            warnings.push(warning);
+        }
+    }
+    warnings.truncate(MAX_WARNINGS);
+    warnings
+}
+
+/// Whether `warning` is about `%lld` for a `long`. That is what `int64_t` is on Linux, and `%lld` fits
+/// that type on every judge.
+fn is_lld_for_int64_t(warning: &str) -> bool {
+    let Some((wanted, given)) = warning.split_once(" but ") else { return false };
+    let is_long = regex("['‘](unsigned )?long( unsigned)?( int)? ?[*'’]").is_match(given);
+    let agree_on_pointer = wanted.contains('*') == given.contains('*');
+    wanted.contains("long long") && is_long && agree_on_pointer
+}

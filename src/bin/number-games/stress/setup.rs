@@ -1,0 +1,91 @@
+//! The user's set-up, which must never be blamed on the solution: environment variables, the limit on
+//! the stack, and a JVM that cannot start.
+
+use std::process::Command;
+
+use number_games::oracle::engine::STACK_BYTES;
+#[cfg(unix)]
+use rustix::process::{getrlimit, setrlimit, Resource, Rlimit};
+
+use super::build::regex;
+
+/// The variables that make Node.js and Python colour what they print, even to a pipe.
+const COLOUR_VARIABLES: [&str; 2] = ["FORCE_COLOR", "PYTHON_COLORS"];
+
+/// The variables that add options to every JVM or interpreter. A judge has none of the user's.
+const OPTION_VARIABLES: [&str; 8] = [
+    "JAVA_TOOL_OPTIONS",
+    "JDK_JAVA_OPTIONS",
+    "_JAVA_OPTIONS",
+    "NODE_OPTIONS",
+    "PYTHONINSPECT",
+    "PYTHONIOENCODING",
+    "PYTHONOPTIMIZE",
+    "PYTHONWARNINGS",
+];
+
+/// What a JVM prints when it gives up before the program's first line.
+const JVM_DID_NOT_START: &str = "Error occurred during initialization of \
+    |Could not create the Java Virtual Machine\
+    |Could not find or load main class\
+    |java.lang.UnsupportedClassVersionError";
+
+/// Keeps `command` from printing in colour.
+pub fn turn_off_colour(command: &mut Command) {
+    for variable in COLOUR_VARIABLES {
+        command.env_remove(variable);
+    }
+}
+
+/// Gives `command`, which builds or runs a source file, the environment of a judge.
+pub fn use_judges_environment(command: &mut Command) {
+    command.env("ONLINE_JUDGE", "1");
+    turn_off_colour(command);
+    for variable in OPTION_VARIABLES {
+        command.env_remove(variable);
+    }
+}
+
+/// Whether `output`, from a process that failed, is that of a JVM which could not run the program.
+pub fn jvm_did_not_start(output: &str) -> bool {
+    regex(JVM_DID_NOT_START).is_match(output)
+}
+
+/// The stack that a solution gets: as much as on Codeforces, unless the system's hard limit is lower.
+fn stack_bytes() -> u64 {
+    #[cfg(unix)]
+    if let Some(hard_limit) = getrlimit(Resource::Stack).maximum {
+        return hard_limit.min(STACK_BYTES as u64);
+    }
+    STACK_BYTES as u64
+}
+
+/// Gives that stack to the processes that are started from now on.
+pub fn raise_stack_limit() {
+    #[cfg(unix)]
+    {
+        let Rlimit { current, maximum } = getrlimit(Resource::Stack);
+        // `None` means no limit.
+        if current.is_some_and(|current| current < stack_bytes()) {
+            let _ = setrlimit(Resource::Stack, Rlimit { current: Some(stack_bytes()), maximum });
+        }
+    }
+}
+
+/// The flag that lets Node.js use nearly all of the stack. With any more, an overflow would be a
+/// segmentation fault and not a clean error.
+pub fn node_stack_flag() -> String {
+    let stack_kib = stack_bytes() >> 10;
+    format!("--stack-size={}", stack_kib - stack_kib / 16)
+}
+
+/// The report's line for a crash, if the run had less stack than usual.
+pub fn small_stack_note() -> Option<String> {
+    (stack_bytes() < STACK_BYTES as u64).then(|| {
+        format!(
+            "note: the run had {:.0} MB of stack, this system's hard limit, in place of {} MB",
+            stack_bytes() as f64 / f64::from(1 << 20),
+            STACK_BYTES >> 20
+        )
+    })
+}

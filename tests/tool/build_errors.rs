@@ -1,0 +1,120 @@
+//! A mistake in the source gets the compiler's own message, and gets it soon.
+
+use std::fs;
+
+use rstest::rstest;
+
+use crate::common::process::Ran;
+use crate::stress_file::{assert_result, sample, stress_sample, stress_text};
+use crate::tool;
+
+#[rstest]
+#[case("semicolon.cpp", "buttons", "semicolon.cpp:6:13: error: expected")]
+#[case("value_from_void.cpp", "deleting-divisors", "value_from_void.cpp:6:")]
+#[case("no_header.cpp", "counter-game", "no_header.cpp:10:9: error: ")]
+#[ignore = "needs a C++ compiler"]
+fn a_mistake_is_in_the_first_line(#[case] name: &str, #[case] problem: &str, #[case] error: &str) {
+    let ran = stress_sample(problem, name);
+    assert_result(&ran, 2, &format!("{name} does not compile:"));
+    let first_line = ran.stderr.lines().next().unwrap();
+    assert!(first_line.contains(error) && first_line.contains("other dialects"), "{ran:?}");
+}
+
+/// Runs `stress` with a compiler that logs its dialect, and what the tool had printed by then.
+#[cfg(unix)]
+fn stress_logging_dialects(problem: &str, text: &str) -> (Ran, Vec<String>) {
+    let folder = tempfile::tempdir().unwrap();
+    let script = "echo \"$1 $(grep -c error: stderr)\" >> log; exec c++ \"$@\"";
+    fs::write(folder.path().join("compiler.sh"), script).unwrap();
+    fs::write(folder.path().join("a.cpp"), text).unwrap();
+
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", &format!("exec \"$0\" stress {problem} a.cpp 2> stderr")]);
+    shell.arg(tool("").get_program()).env("CXX", "sh compiler.sh").current_dir(&folder);
+    let ran = crate::finish(&mut shell);
+
+    let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
+    (Ran { stderr: read("stderr"), ..ran }, read("log").lines().map(String::from).collect())
+}
+
+#[cfg(unix)]
+#[rstest]
+#[case::semicolon("buttons", "int main() { int k = 1\nreturn k; }")]
+#[case::in_modern_code("counter-game", "using ll = long;\nint main() { ll k\nreturn k; }")]
+#[case::open_brace("counter-game", "int f() {\nreturn 1;\nint main() {}")]
+#[case::beside_windows_code("buttons", "__int64 k;\nint main() { return k }")]
+#[case::after_void_main("buttons", "void main() { if (1) {\n}")]
+#[case::topcoder(
+    "divisor-game",
+    "struct TheNumberGameDivTwo { const char* find(int) { return \"\" } };\nint main() {}"
+)]
+#[case::topcoder_open_brace(
+    "divisor-game",
+    "struct TheNumberGameDivTwo { const char* find(int) { return \"\"; };\n// CUT begin\n// CUT end"
+)]
+#[ignore = "needs a C++ compiler"]
+fn a_syntax_error_is_shown_after_one_run_and_skips_most_dialects(
+    #[case] problem: &str,
+    #[case] text: &str,
+) {
+    let (ran, log) = stress_logging_dialects(problem, text);
+    assert_result(&ran, 2, "being tried: a.cpp:");
+    assert!(!ran.stderr.contains("number_games"), "{ran:?}");
+    assert_eq!(log[..2], ["-std=gnu++2a 0", "-std=gnu++17 1"]);
+    assert!(log[2..].iter().all(|run| run == "-std=gnu++98 1"), "{log:?}");
+}
+
+#[rstest]
+#[case::names_in_cpp("a.cpp", "int main() { __int64 k = 0; return k; }", "__int64")]
+#[case::suffix("a.cpp", "int main() { return 0i64; }", "i64")]
+#[case::void_main("a.cpp", "void main() {}", "must return")]
+#[case::nolock("a.cpp", "#include <cstdio>\nint main() { _getchar_nolock(); }", "_getchar_nolock")]
+#[case::scanf_s("a.c", "#include <stdio.h>\nint main() { scanf_s(\"%*d\"); }", "scanf_s")]
+#[ignore = "needs C and C++ compilers"]
+fn a_judge_that_runs_linux_refuses_windows_code(
+    #[case] name: &str,
+    #[case] text: &str,
+    #[case] error: &str,
+    #[values("counter-game", "divisor-game")] problem: &str,
+) {
+    assert_result(&stress_text(tool(&format!("stress {problem}")), name, text), 2, error);
+}
+
+#[rstest]
+#[case::pointer_from_number("int main() { int *p = 5; }")]
+#[case::constant_is_changed("void f(char *) {} int main() { const char *s = \"\"; f(s); }")]
+#[case::name_after_its_loop("int main() { for (int i = 0; i < 1; i++); return i; }")]
+#[ignore = "needs a C++ compiler"]
+fn no_dialect_accepts_what_every_judge_refuses(#[case] text: &str) {
+    assert_result(&stress_text(tool("stress buttons"), "a.cpp", text), 2, "\na.cpp:1:");
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_java_error_is_not_hidden_by_the_files_encoding() {
+    let text = b"// \xD7\xEE\xD0\xA1\npublic class Main { int x = oops; }";
+    let ran = stress_text(tool("stress buttons"), "my try.java", text);
+    assert_result(&ran, 2, "my try.java:2: error: cannot find symbol");
+    assert!(!ran.stderr.contains("unmappable"), "{ran:?}");
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs a C++ compiler and Python"]
+fn the_manuals_grading_loop_shows_errors_hints_and_memory() {
+    let manual = include_str!("../../docs/testing.md");
+    let grading_loop = &manual[manual.find("for file in solutions/*").unwrap()..];
+    let grading_loop = &grading_loop[..grading_loop.find("```").unwrap()];
+
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("solutions")).unwrap();
+    for name in ["semicolon.cpp", "print_statement.py", "reopens_stdin.cpp", "big_table.c"] {
+        fs::copy(sample(name), folder.path().join("solutions").join(name)).unwrap();
+    }
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", &grading_loop.replace("number-games", "\"$0\"")]);
+    let ran = crate::finish(shell.arg(tool("").get_program()).current_dir(&folder));
+    for phrase in ["error: expected", "Python 2", "never read", "memory limit (64 MB) exceeded"] {
+        assert!(ran.stdout.contains(phrase), "{phrase} in {ran:?}");
+    }
+}

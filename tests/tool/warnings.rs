@@ -1,0 +1,117 @@
+//! The compiler's warnings are shown if they point to bugs, and only then.
+
+use rstest::rstest;
+
+use crate::common::process::Ran;
+use crate::stress_file::{assert_result, stress_sample, stress_text};
+use crate::tool;
+
+fn warnings(ran: &Ran) -> Vec<&str> {
+    ran.stderr.lines().filter(|line| line.starts_with("warning: ")).collect()
+}
+
+fn assert_one_warning(ran: &Ran, place: &str, phrase: &str) {
+    let [warning] = warnings(ran)[..] else { panic!("{ran:?}") };
+    assert!(warning.contains(place) && warning.contains(phrase), "{ran:?}");
+}
+
+/// Runs `stress` on a file that has `text` from its third line on, and is right if it prints 2.
+fn stress_with(compilers: (&str, &str), name: &str, text: &str) -> Ran {
+    let mut command = tool("stress buttons --max 3 --timeout 60");
+    command.env("CC", compilers.0).env("CXX", compilers.1);
+    stress_text(command, name, format!("#include <stdio.h>\n#include <stdint.h>\n{text}"))
+}
+
+#[rstest]
+#[case("windows_format.cpp", "counter-game", "wrong answer at n = 4294967297 ", ":11:")]
+#[case("no_ampersand.c", "buttons", "crash (signal: 11", ":5:")]
+#[ignore = "needs C and C++ compilers"]
+fn a_failure_comes_with_its_warning(
+    #[case] name: &str,
+    #[case] problem: &str,
+    #[case] verdict: &str,
+    #[case] line: &str,
+) {
+    let ran = stress_sample(problem, name);
+    assert_result(&ran, 1, verdict);
+    assert_one_warning(&ran, &format!("{name}{line}"), "-Wformat");
+    assert!(!ran.stdout.contains("hint"), "{ran:?}");
+}
+
+#[rstest]
+#[case::no_return("int f(int k) { if (k) return 1; }", "-Wreturn-type")]
+#[case::format("void f(long long k) { printf(\"%d\", k); }", "-Wformat")]
+#[case::no_ampersand_for_int64_t("void f(int64_t k) { scanf(\"%lld\", k); }", "-Wformat")]
+#[case::too_few_arguments("void f(void) { printf(\"%d\"); }", "-Wformat")]
+#[case::uninitialised("int f(int k) { int m; for (; k; k /= 2) m++; return m; }", "uninitialized")]
+#[ignore = "needs gcc and clang"]
+fn a_pass_comes_with_its_warning(
+    #[case] function: &str,
+    #[case] phrase: &str,
+    #[values("a.c", "a.cpp")] name: &str,
+    #[values(("cc", "c++"), ("clang", "clang++"))] compilers: (&str, &str),
+) {
+    let ran = stress_with(compilers, name, &format!("{function}\nint main() {{ puts(\"2\"); }}"));
+    assert_result(&ran, 0, "passed");
+    assert_one_warning(&ran, &format!("{name}:3:"), phrase);
+}
+
+#[rstest]
+#[case::contest_habits(
+    "#define UNUSED(x) x\nconst int N = 1e6;\n\
+     int main() { int k, spare; unsigned u = 1; scanf(\"%d\", &k); printf(\"%d\", k - (u < k)); }"
+)]
+#[case::lld_for_int64_t(
+    "int main() { int64_t k; scanf(\"%lld\", &k); printf(\"%llu\", (uint64_t)k - 1); }"
+)]
+#[case::rewritten(
+    "void main() { __int64 k; scanf_s(\"%I64d\", &k, 8); printf_s(\"%I64d\", k - 1i64); }"
+)]
+#[ignore = "needs gcc and clang"]
+fn a_right_file_gets_none(
+    #[case] text: &str,
+    #[values("a.c", "a.cpp")] name: &str,
+    #[values(("cc", "c++"), ("clang", "clang++"))] compilers: (&str, &str),
+) {
+    let ran = stress_with(compilers, name, text);
+    assert_eq!((ran.code, &*ran.stderr), (Some(0), ""));
+}
+
+#[rstest]
+#[case::right("c++", "return \"Brus\";", "int main() {}", 0)]
+#[case::right_with_clang("clang++", "return \"Brus\";", "int main() {}", 0)]
+#[case::main_has_no_type("c++", "return \"Brus\";", "main() {}", 0)]
+#[case::find_may_not_return("c++", "if (n < 4) return \"Brus\";", "int main() {}", 1)]
+#[ignore = "needs gcc and clang"]
+fn a_topcoder_file_gets_only_its_own(
+    #[case] compiler: &str,
+    #[case] body: &str,
+    #[case] main: &str,
+    #[case] count: usize,
+) {
+    let text = format!(
+        "#include <string>\n\
+         struct TheNumberGameDivTwo {{ std::string find(int n) {{ {body} }} }};\n{main}"
+    );
+    let mut command = tool("stress divisor-game --max 3");
+    command.env("CXX", compiler);
+    let ran = stress_text(command, "a.cpp", text);
+    assert_eq!((ran.code, warnings(&ran).len()), (Some(0), count), "{ran:?}");
+}
+
+#[test]
+#[ignore = "needs a C compiler"]
+fn void_main_is_named_where_its_exit_code_counts() {
+    let text = "#include <stdio.h>\nvoid main() { printf(\"Richard\"); }";
+    let ran = stress_text(tool("stress counter-game --max 1"), "a.c", text);
+    assert_result(&ran, 1, "crash (exit status: ");
+    assert_one_warning(&ran, "a.c:2:", "return type of");
+}
+
+#[test]
+#[ignore = "needs a C compiler"]
+fn many_warnings_take_a_few_lines() {
+    let functions: String = (0..9).map(|index| format!("int f{index}(void) {{}}\n")).collect();
+    let ran = stress_with(("cc", "c++"), "a.c", &(functions + "int main() { puts(\"2\"); }"));
+    assert_eq!((ran.code, ran.stderr.lines().count()), (Some(0), 4), "{ran:?}");
+}
