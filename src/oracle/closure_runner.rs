@@ -29,6 +29,12 @@ const MIN_WAIT_FOR_LATE_CALL: Duration = Duration::from_secs(3);
 const DEBUG_BUILD_HINT: &str =
     "hint: this is a debug build; raise the limit with `.time_limit(..)`, or test with `--release`";
 
+const HANG_HINT: &str = "hint: look for an endless loop";
+
+const HANG_HINT_IN_DEBUG_BUILD: &str =
+    "hint: look for an endless loop. If the call is only slow in \
+    this debug build, test with `--release`, or allow more time with `.time_limit(..)`";
+
 /// The user's closure, wrapped so that it writes its answers to the given cases into a run.
 type Solution = dyn FnMut(&[u64], &mut Run) + Send;
 
@@ -76,9 +82,11 @@ impl Runner for ClosureRunner {
             return self.run(cases, limits);
         }
 
-        let is_too_slow = matches!(run.fault, Some(Fault::Timeout(_) | Fault::Hang { .. }));
-        if is_too_slow && cfg!(debug_assertions) {
-            run.note = Some(DEBUG_BUILD_HINT.into());
+        match (&run.fault, cfg!(debug_assertions)) {
+            (Some(Fault::Timeout(_)), true) => run.note = Some(DEBUG_BUILD_HINT.into()),
+            (Some(Fault::Hang { .. }), true) => run.note = Some(HANG_HINT_IN_DEBUG_BUILD.into()),
+            (Some(Fault::Hang { .. }), false) => run.note = Some(HANG_HINT.into()),
+            _ => {}
         }
         Ok(run)
     }
@@ -144,14 +152,17 @@ impl ClosureRunner {
                 } else {
                     Message::Print
                 });
-                let mut solution = solution.lock().expect("panics are caught inside the lock");
+                let mut locked = solution.lock().expect("panics are caught inside the lock");
                 for cases_of_call in cases.chunks(cases_per_call) {
-                    call(&mut *solution, cases_of_call, &mut run, time_limit);
+                    call(&mut *locked, cases_of_call, &mut run, time_limit);
                     if run.fault.is_some() {
                         break;
                     }
                     finished_calls.fetch_add(1, Relaxed);
                 }
+                // The test may end as soon as it has the run, and must then be the closure's only owner.
+                drop(locked);
+                drop(solution);
                 // This fails if the test has given up on the call, and then nobody needs the run.
                 let _ = sender.send(run);
             }

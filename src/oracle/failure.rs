@@ -34,6 +34,9 @@ impl Failure {
     /// Of several cases it is the first whose answer is wrong or missing. If every answer is right,
     /// as when a crash follows them, it is the last case. It need not be the cause: after a crash or a
     /// hang with no output, the first answer is missing.
+    ///
+    /// If the report says that the result varies, this is still `Some`, though no input is blamed. It is
+    /// then from the last file that failed.
     #[must_use]
     pub fn input(&self) -> Option<u64> {
         self.report.input

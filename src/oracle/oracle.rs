@@ -9,8 +9,12 @@ use std::time::Duration;
 use super::closure_runner::{CallPer, ClosureRunner};
 use super::engine::{self, inputs, Fault, Outcome, Report, Run, Settings};
 use super::failure::Failure;
-use crate::judge::{BUTTONS, COUNTER_GAME, DELETING_DIVISORS, DIVISOR_GAME};
+use crate::judge::{Problem, BUTTONS, COUNTER_GAME, DELETING_DIVISORS, DIVISOR_GAME};
 use crate::Error;
+
+/// How many of the range's smallest numbers are tested before any other. A call that never returns
+/// cannot be reduced, so an endless loop is reported at the first number that meets it.
+const SMALLEST_NUMBERS_FIRST: usize = 8;
 
 /// Tests a solution written for a judge, with the same engine as `number-games stress`.
 ///
@@ -46,27 +50,27 @@ pub struct Oracle {
 impl Oracle {
     /// TopCoder's TheNumberGameDivTwo: `John` or `Brus` for one n up to 1000, in 2 seconds.
     pub fn divisor_game() -> Self {
-        Self { settings: Settings::new(DIVISOR_GAME) }
+        Self::new(DIVISOR_GAME)
     }
 
     /// Codeforces 1537D: `Alice` or `Bob` for up to 10<sup>4</sup> numbers up to 10<sup>9</sup>, in
     /// 2 seconds.
     pub fn deleting_divisors() -> Self {
-        Self { settings: Settings::new(DELETING_DIVISORS) }
+        Self::new(DELETING_DIVISORS)
     }
 
     /// Timus 1023 and POJ 2368: the least L for one K from 3 to 10<sup>8</sup>, in 1 second.
     ///
     /// It makes 5000 runs, so that every odd prime below 10<sup>4</sup> is the least factor of some
-    /// input. `stress`, whose runs are slower, makes the first 1000 of them.
+    /// input. `stress`, whose runs are slower, makes 1000 of them.
     pub fn buttons() -> Self {
-        Self { settings: Settings::new(BUTTONS) }.runs(5000)
+        Self::new(BUTTONS).runs(5000)
     }
 
     /// HackerRank's Counter game: `Louise` or `Richard` for up to 10 numbers of any size, in 2
     /// seconds.
     pub fn counter_game() -> Self {
-        Self { settings: Settings::new(COUNTER_GAME) }
+        Self::new(COUNTER_GAME)
     }
 
     /// The numbers to test. Those too small for the problem are left out, so `..` is every valid one.
@@ -101,7 +105,8 @@ impl Oracle {
     /// Only the closure's first panic prints Rust's usual message. To hide the others, this installs
     /// a panic hook. Panics on other threads still reach the hook that was installed earlier.
     ///
-    /// The closure keeps its state from call to call, so an earlier input may cause a failure.
+    /// The closure keeps its state from call to call, so an earlier input may cause a failure. Unless a
+    /// call never returns, the closure is dropped before this function returns.
     ///
     /// Calls are made one at a time, on new threads with 256 MB of stack, so thread-local values do
     /// not last. An endless recursion aborts the process, and Rust then prints the thread's name.
@@ -115,6 +120,7 @@ impl Oracle {
     ///
     /// A late call gets three more time limits or three seconds, whichever is longer, and then counts
     /// as never returning. Its thread runs on with the closure, so that failure is not reduced.
+    /// The eight smallest numbers of the range are tried first for that reason.
     pub fn check<N: TryFrom<u64>, A: Display>(
         &self,
         mut solution: impl FnMut(N) -> A + Send + 'static,
@@ -193,6 +199,12 @@ impl Oracle {
     /// ```
     pub fn answer(&self, n: u64) -> Result<String, Error> {
         self.settings.problem.answer(n)
+    }
+
+    fn new(problem: Problem) -> Self {
+        Self {
+            settings: Settings { smallest_first: SMALLEST_NUMBERS_FIRST, ..Settings::new(problem) },
+        }
     }
 
     /// Runs the engine on `solution`, which answers the given cases into the given run.

@@ -4,8 +4,12 @@ use std::io::Write;
 use std::path::Path;
 use std::process::{Child, Command, Output, Stdio};
 use std::thread;
+use std::time::Duration;
 
 pub const PROGRAMS: [&str; 4] = ["divisor-game", "deleting-divisors", "buttons", "counter-game"];
+
+/// When a test that waits for a process gives up, so that a fault makes it fail and not hang.
+pub const DEADLINE: Duration = Duration::from_secs(120);
 
 #[derive(Debug, PartialEq)]
 pub struct Ran {

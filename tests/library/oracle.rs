@@ -1,6 +1,7 @@
 //! `Oracle`, with solutions as people write them for the judges.
 
 use std::io::{BufRead, Write};
+use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 use std::{env, hint, process, thread};
 
@@ -117,6 +118,47 @@ fn a_call_that_never_returns_names_its_input() {
     let result = Oracle::counter_game().time_limit(Duration::from_secs(1)).check(hangs);
     let failure = assert_reports(result, 1 << 40, &["time limit (1 s) exceeded at n = "]);
     assert_eq!(failure.to_string().contains(".time_limit("), cfg!(debug_assertions));
+}
+
+#[rstest]
+#[case::buttons(Oracle::buttons(), 4)]
+#[case::counter_game(Oracle::counter_game(), 8)]
+#[case::deleting_divisors(Oracle::deleting_divisors(), 7)]
+fn an_endless_loop_from_a_small_number_is_reported_there(
+    #[case] oracle: Oracle,
+    #[case] start: u64,
+) {
+    let answers = oracle.clone();
+    let result = oracle.time_limit(Duration::from_millis(500)).check(move |n: u64| {
+        while hint::black_box(n) >= start {
+            thread::park();
+        }
+        answers.answer(n).unwrap()
+    });
+    let failure = assert_reports(result, start, &["\nhint: look for an endless loop"]);
+    assert!(failure.to_string().starts_with("the call did not return"), "{failure}");
+}
+
+/// The fault that this guards against is a race, so there are many tries.
+#[test]
+fn the_closure_is_dropped_before_check_returns() {
+    let oracle = Oracle::counter_game().range(..=1).runs(1).time_limit(NO_LIMIT);
+    for _ in 0..1000 {
+        let name = Arc::new("Richard");
+        let captured = Arc::clone(&name);
+        oracle.check(move |_: u64| *captured).unwrap();
+        assert_eq!(Arc::try_unwrap(name), Ok("Richard"));
+    }
+}
+
+#[test]
+fn a_static_table_is_charged_only_to_the_run_that_is_ignored() {
+    static TABLE: LazyLock<()> = LazyLock::new(|| thread::sleep(Duration::from_millis(1500)));
+    let with_table = |n: u64| {
+        LazyLock::force(&TABLE);
+        counter_game(n)
+    };
+    Oracle::counter_game().runs(2).time_limit(Duration::from_secs(1)).check(with_table).unwrap();
 }
 
 #[rstest]

@@ -4,6 +4,8 @@ use std::collections::BTreeSet;
 use std::ops::{Bound, RangeInclusive};
 use std::sync::{mpsc, LazyLock};
 
+use num_prime::nt_funcs::is_prime64;
+use num_prime::PrimalityUtils;
 use number_games::oracle::Oracle;
 use rstest::rstest;
 
@@ -84,6 +86,21 @@ fn every_round_number_is_tried(#[case] oracle: Oracle, #[case] range: RangeInclu
         .collect();
     missing.retain(|n| range.contains(n) && !inputs.contains(n));
     assert_eq!(missing, []);
+}
+
+/// Buttons has the 1000 runs that `stress` gives it.
+#[rstest]
+fn miller_rabin_with_any_two_small_bases_is_caught(#[values(0, 1, 2, property::seed())] seed: u64) {
+    const BASES: [u64; 8] = [2, 3, 5, 7, 11, 13, 17, 61];
+    let mut composites = Oracle::buttons().runs(1000).seed(seed).inputs();
+    // A solution may try small divisors first.
+    composites.retain(|&k| !is_prime64(k) && (2..100).all(|d| k % d != 0));
+    for (index, &first) in BASES.iter().enumerate() {
+        for &second in &BASES[..index] {
+            let fools_both = |k: &u64| k.is_sprp(first) && k.is_sprp(second);
+            assert!(composites.iter().any(fools_both), "bases {second} and {first}");
+        }
+    }
 }
 
 #[test]

@@ -3,10 +3,11 @@
 use std::io::{BufRead, BufReader, Write};
 
 use crate::common::input_table::assert_follows_table;
-use crate::common::process::{program, run, spawn, Ran, PROGRAMS};
+use crate::common::process::{program, run, spawn, Ran, DEADLINE, PROGRAMS};
 use rstest::rstest;
 
 #[rstest]
+#[timeout(DEADLINE)]
 fn follows_the_input_table(
     #[values("divisor-game", "deleting-divisors", "buttons", "counter-game")] name: &str,
 ) {
@@ -30,6 +31,7 @@ fn help_goes_to_stdout_and_any_other_argument_is_refused() {
 #[rstest]
 #[case("divisor-game", [("6\n", "John\n"), ("8\r", "Brus\n")])]
 #[case("counter-game", [("3\n6\n", "Richard\n"), ("132 ", "Louise\n")])]
+#[timeout(DEADLINE)]
 fn answers_before_more_is_typed(#[case] name: &str, #[case] dialogue: [(&str, &str); 2]) {
     let mut child = spawn(&mut program(name));
     let mut stdout = BufReader::new(child.stdout.take().unwrap());
@@ -42,7 +44,8 @@ fn answers_before_more_is_typed(#[case] name: &str, #[case] dialogue: [(&str, &s
     child.wait().unwrap();
 }
 
-#[test]
+#[rstest]
+#[timeout(DEADLINE)]
 fn a_long_token_fails_without_waiting_for_its_end() {
     let mut child = spawn(&mut program("buttons"));
     let mut still_open = child.stdin.take().unwrap();
@@ -50,7 +53,8 @@ fn a_long_token_fails_without_waiting_for_its_end() {
     assert_eq!(child.wait().unwrap().code(), Some(1));
 }
 
-#[test]
+#[rstest]
+#[timeout(DEADLINE)]
 fn a_closed_pipe_is_a_quiet_success() {
     let mut child = spawn(&mut program("buttons"));
     drop(child.stdout.take());

@@ -22,6 +22,9 @@ mod source_files;
 mod stress;
 mod stress_file;
 mod topcoder;
+#[path = "../../src/bin/number-games/stress/usage.rs"]
+#[allow(dead_code)] // It is here for its own tests.
+mod usage;
 mod warnings;
 
 use std::process::Command;

@@ -11,7 +11,7 @@ use rstest::rstest;
 use signal_hook::consts::SIGHUP;
 use signal_hook::flag;
 
-use crate::common::process::{spawn, Ran};
+use crate::common::process::{spawn, Ran, DEADLINE};
 use crate::stress::assert_fails;
 use crate::{finish, tool};
 
@@ -60,16 +60,57 @@ fn the_tools_own_memory_is_not_held_against_the_solution() {
 }
 
 #[rstest]
-#[case::wrong_answers("echo 0")]
-#[case::hangs("sleep 600")]
-fn a_second_failure_that_does_not_repeat_blames_no_input(#[case] fault: &str) {
+#[case::wrong_answers("echo 0", 2)]
+#[case::hangs("sleep 600", 1)]
+fn a_second_failure_that_does_not_repeat_blames_no_input(#[case] fault: &str, #[case] jobs: usize) {
     let folder = tempfile::tempdir().unwrap();
-    let text = format!("read k; [ $k != 4 ] && mkdir $k 2>&- && {fault}; echo $((k - 1))");
-    let ran =
-        finish(&mut script(folder.path(), "--max 5 --timeout 2 --jobs 1 --save saved", &text));
+    // K = 5 fails the first time that it runs after the rerun of K = 3.
+    let text = format!(
+        "read k; case $k in 3) mkdir 3 || ! mkdir rerun;; 4) false;; 5) [ -d rerun ] && mkdir 5;; esac \
+         2>&- && {fault}; echo $((k - 1))"
+    );
+    let flags = format!("--max 5 --timeout 2 --jobs {jobs} --save saved");
+    let ran = finish(&mut script(folder.path(), &flags, &text));
     assert!(ran.code == Some(1) && ran.stdout.starts_with("the result varies"), "{ran:?}");
     assert!(!ran.stdout.contains("K = ") && !folder.path().join("saved").exists(), "{ran:?}");
     assert!(ran.stderr.starts_with("warning: this failure did not repeat"), "{ran:?}");
+}
+
+#[rstest]
+#[case::one_job("--max 5 --jobs 1")]
+#[case::one_file("--max 3 --jobs 2")]
+fn a_wrong_answer_that_no_other_run_can_explain_is_not_ignored(#[case] flags: &str) {
+    let folder = tempfile::tempdir().unwrap();
+    let wrong_once = "read k; mkdir once 2>&- && k=0; echo $((k - 1))";
+    assert_fails(&finish(&mut script(folder.path(), flags, wrong_once)), "the result varies", "");
+}
+
+/// The pause lets the tool see what was printed before the output file exists.
+#[rstest]
+#[case::right_file("echo 2 > \"$OUTPUT_PATH\"", 300_000, "passed")]
+#[case::wrong_file("echo 0 > \"$OUTPUT_PATH\"", 300_000, "wrong answer")]
+#[case::no_file("echo 2", 300_000, "runaway output")]
+#[case::too_much("echo 2 > \"$OUTPUT_PATH\"", 17 << 20, "runaway output")]
+fn what_is_printed_before_the_output_file_gets_one_verdict(
+    #[case] answer: &str,
+    #[case] bytes: usize,
+    #[case] verdict: &str,
+    #[values(":", "sleep 0.05")] pause: &str,
+) {
+    let folder = tempfile::tempdir().unwrap();
+    let text = format!("head -c {bytes} /dev/zero; {pause}; {answer}");
+    let ran = finish(&mut script(folder.path(), "--max 3 --timeout 60", &text));
+    assert!(ran.stdout.starts_with(verdict), "{ran:?}");
+}
+
+/// Both scripts print the same wrong answer.
+#[rstest]
+#[case::wrong_answer("echo 7", true)]
+#[case::crash("echo 7; exit 1", false)]
+fn only_a_wrong_answer_is_explained(#[case] text: &str, #[case] is_explained: bool) {
+    let folder = tempfile::tempdir().unwrap();
+    let ran = finish(&mut script(folder.path(), "--max 3", text));
+    assert_eq!((ran.code, ran.stdout.contains("\nwhy: ")), (Some(1), is_explained), "{ran:?}");
 }
 
 #[test]
@@ -90,6 +131,7 @@ fn runs_and_jobs_are_obeyed() {
 #[case::on_ctrl_c("--timeout 600", "wait", Err(2))]
 #[case::on_quit("--timeout 600", "wait", Err(3))]
 #[case::on_termination("--timeout 600", "wait", Err(15))]
+#[timeout(DEADLINE)]
 fn the_whole_group_is_ended(
     #[case] flags: &str,
     #[case] then: &str,
@@ -142,7 +184,7 @@ fn waiting_is_not_held_against_the_judges_limit() {
     "used: 1."
 )]
 #[case::asleep("sleep 600", "time limit (4 s of wall time) exceeded", "used: 0.")]
-#[ignore = "waits for seven timeouts"]
+#[ignore = "waits for several timeouts"]
 fn a_timeout_names_its_limit(#[case] text: &str, #[case] verdict: &str, #[case] used: &str) {
     let folder = tempfile::tempdir().unwrap();
     assert_fails(&finish(&mut script(folder.path(), "--max 3", text)), verdict, used);

@@ -102,6 +102,8 @@ fn python_files_in_the_current_folder_are_not_imported() {
 #[case("table_end.c", "buttons", 1, "wrong answer at K = 1000000 ")]
 #[case("lost_prime.c", "buttons --runs 5000", 1, "wrong answer at K = 27889 ")]
 #[case("slow_on_powers.py", "deleting-divisors", 1, "time limit (")]
+#[case("narrow_shift.c", "counter-game", 1, "exceeded at n = 2147483648 ")]
+#[case("linear.py", "buttons", 1, "time limit (")]
 #[case("square_root.cpp", "deleting-divisors", 0, "passed: 200 runs")]
 #[case("number_type.js", "counter-game --runs 10", 1, "wrong answer at n = 9007199254740995 ")]
 #[case("one_polynomial.c", "buttons --max 1e18", 1, "exceeded at K = 124376107291 ")]
@@ -153,6 +155,20 @@ fn a_growing_program_is_stopped_at_the_memory_limit(
     let ran =
         stress_text(tool(&format!("stress buttons --max 3 --timeout 60 {flags}")), name, text);
     assert_result(&ran, 1, &format!("memory limit ({limit} MB) exceeded"));
+}
+
+#[rstest]
+#[case::then_the_file("open(os.environ['OUTPUT_PATH'], 'w').write('2')", 0, "passed")]
+#[case::then_the_answer("print(2)", 1, "runaway output")]
+#[ignore = "needs Python"]
+fn a_file_may_print_much_only_if_it_answers_in_the_output_file(
+    #[case] answer: &str,
+    #[case] code: i32,
+    #[case] verdict: &str,
+) {
+    let text =
+        format!("import os, time\nprint(' ' * 300000, flush=True)\ntime.sleep(0.1)\n{answer}");
+    assert_result(&stress_text(tool("stress buttons --max 3"), "a.py", text), code, verdict);
 }
 
 #[test]

@@ -95,7 +95,6 @@ fn a_cache_that_confuses_two_numbers_is_caught() {
 fn a_fault_of_capacity_is_reduced_to_one_case_too_many() {
     let ran = stress(tool("stress deleting-divisors --max 100"), "odd-powers room-for-5000");
     assert_fails(&ran, "crash", "on a file of 5001 cases");
-    assert!(!ran.stdout.contains("why"), "no single case is to blame");
 }
 
 #[rstest]

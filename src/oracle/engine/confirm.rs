@@ -5,12 +5,13 @@
 //! 1. Every failing file is run again, with no other run in progress. If it then passes, the failure
 //!    is flaky, and from then on runs go one at a time. A closure that hung cannot be called again,
 //!    so a hang counts as repeated.
-//! 2. The first flaky failure is ignored, if a busy machine or another run could have caused it.
+//! 2. The first flaky failure is ignored, if a busy machine or a parallel run could have caused it.
 //!    Any other ends the test with "the result varies". While a real failure is being reduced, flaky
 //!    ones are only skipped.
 //! 3. Before an input is reported, it must fail 20 more times in a row, or 5 if it is over a limit.
-//!    Then a control, the first file that passed, must still pass. If it does not, the solution or
-//!    the machine has gone bad, whatever the input.
+//!    A process that timed out must instead fail 6 probes, which are short runs, and then the full
+//!    limit once more. Then a control, the first file that passed, must still pass. If it does not,
+//!    the solution or the machine has gone bad, whatever the input.
 //! 4. If the smallest failure does not meet rule 3, the next larger one is tried. If none does, the
 //!    result varies.
 //! 5. A time that varies around the limit on one file may be far over it on another. So before a
@@ -33,6 +34,10 @@ const REPEATS: usize = 20;
 
 /// The same for an input over the time or memory limit, where each run is slow.
 const REPEATS_OVER_A_LIMIT: usize = 5;
+
+/// How many probes an input must fail in place of those. A solution that hangs at random soon passes
+/// one, and together they take about as long as one full run.
+const REPEATS_AS_PROBES: usize = 6;
 
 /// How many chances the control has to pass. It gets two, so that one stall hides no real fault.
 const CONTROL_ATTEMPTS: usize = 2;
@@ -64,8 +69,10 @@ pub fn first_failure_that_counts(
     let limits = tester.settings.limits;
     // Each round goes on where the last one stopped, since the tester skips what has passed.
     while let Some(failed) = tester.first_failure(files, limits)? {
-        let may_have_outside_cause =
-            failed.fault.is_over_a_limit() || tester.runner.runs_can_interfere();
+        // This must come before the rerun, which records a flaky failure if it passes.
+        let was_parallel = tester.jobs() > 1 && files.len() > 1;
+        let may_have_clashed = was_parallel && tester.runner.runs_can_interfere();
+        let may_have_outside_cause = failed.fault.is_over_a_limit() || may_have_clashed;
         let can_ignore_if_flaky = may_have_outside_cause && !tester.has_seen_flaky_failure();
 
         if let Some(repeated) = rerun_once(tester, &failed, limits)? {
@@ -75,7 +82,7 @@ pub fn first_failure_that_counts(
             return Ok(Finding::Varies(failed));
         }
         let report = Report::of_failure(tester.settings, &failed);
-        tester.runner.on_event(Event::Ignored { report: &report.text });
+        tester.runner.on_event(Event::Ignored { report: &report.text, was_parallel });
     }
     Ok(Finding::AllPassed)
 }
@@ -112,9 +119,13 @@ pub fn smallest_reproducible(tester: &mut Tester<'_>, failures: &[FailedRun]) ->
 /// Rule 3: runs a failed file repeatedly. Returns its last failure, or `None` if it is not to blame.
 fn rerun_many_times(tester: &mut Tester<'_>, failed: &FailedRun) -> io::Result<Option<FailedRun>> {
     let limits = tester.settings.limits;
-    let repeats = if failed.fault.is_over_a_limit() { REPEATS_OVER_A_LIMIT } else { REPEATS };
+    let limits_of_each_run = match tester.probe_limits(failed) {
+        Some(probe_limits) => [vec![probe_limits; REPEATS_AS_PROBES], vec![limits]].concat(),
+        None if failed.fault.is_over_a_limit() => vec![limits; REPEATS_OVER_A_LIMIT],
+        None => vec![limits; REPEATS],
+    };
     let mut latest = failed.clone();
-    for _ in 0..repeats {
+    for limits in limits_of_each_run {
         match rerun_once(tester, &latest, limits)? {
             Some(repeated) => latest = repeated,
             None => return Ok(None),

@@ -16,6 +16,8 @@
 mod confirm;
 mod fault;
 pub mod inputs;
+#[cfg(test)]
+mod probe_tests;
 mod reduce;
 mod report;
 mod run;
@@ -35,7 +37,7 @@ use self::run::Tester;
 pub use self::runner::{Event, FailedRun, Run, Runner};
 pub use self::settings::{Limits, Settings, STACK_BYTES};
 
-/// How many files are generated at a time. A long test then starts at once, and in little memory.
+/// How many files are generated at a time. A long test then starts at once.
 const FILES_PER_BATCH: usize = 1000;
 
 /// How a test ended.

@@ -141,7 +141,10 @@ fn verdict(settings: &Settings, fault: &Fault) -> String {
     match fault {
         Fault::WrongAnswer => "wrong answer".into(),
         Fault::Timeout(clock) => format!("time limit ({}) exceeded", time_limit(limits, *clock)),
-        Fault::Hang { .. } => format!("time limit ({}) exceeded", time_limit(limits, Clock::Wall)),
+        Fault::Hang { .. } => format!(
+            "the call did not return: time limit ({}) exceeded",
+            time_limit(limits, Clock::Wall)
+        ),
         Fault::TooMuchMemory => {
             format!("memory limit ({} MB) exceeded", limits.memory_mb.unwrap_or_default())
         }

@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::Mutex;
+use std::time::Duration;
 use std::{io, thread};
 
 use super::fault::Fault;
@@ -19,6 +21,10 @@ pub struct Tester<'a> {
     passed_file_count: usize,
     /// Whether a file has failed and then passed. From then on, runs go one at a time.
     has_seen_flaky_failure: bool,
+    /// The time of the quickest run that has passed.
+    quickest_pass: Mutex<Option<Duration>>,
+    /// The time of the slowest run since [`Self::take_slowest_run`] was last called.
+    slowest_run: Mutex<Duration>,
 }
 
 /// A file that passed, and the limits that it passed under.
@@ -43,6 +49,8 @@ impl<'a> Tester<'a> {
             first_pass: None,
             passed_file_count: 0,
             has_seen_flaky_failure: false,
+            quickest_pass: Mutex::default(),
+            slowest_run: Mutex::default(),
         }
     }
 
@@ -59,6 +67,29 @@ impl<'a> Tester<'a> {
         self.has_seen_flaky_failure
     }
 
+    /// How many runs may go on in parallel now.
+    pub fn jobs(&self) -> usize {
+        if self.has_seen_flaky_failure {
+            1
+        } else {
+            self.settings.jobs
+        }
+    }
+
+    /// The limits for short runs that stand in for `failed`, if it is a timeout and they save time.
+    pub fn probe_limits(&self, failed: &FailedRun) -> Option<Limits> {
+        let limits = self.settings.limits;
+        let quickest_pass = *self.quickest_pass.lock().expect("no worker panics");
+        let can_probe = failed.fault.is_timeout() && self.runner.stops_at_the_time_limit();
+        // Until a run has passed, the solution may be as slow to start as any.
+        can_probe.then(|| limits.for_probes(quickest_pass.unwrap_or(limits.time())))
+    }
+
+    /// The time of the slowest run since the last call. A timeout counts as its whole limit.
+    pub fn take_slowest_run(&mut self) -> Duration {
+        std::mem::take(self.slowest_run.get_mut().expect("no worker panics"))
+    }
+
     /// Records that a file which had failed has now passed.
     pub fn record_pass_after_failure(&mut self, cases: &[u64], limits: Limits) {
         self.has_seen_flaky_failure = true;
@@ -73,7 +104,9 @@ impl<'a> Tester<'a> {
     /// Runs one file, and returns its failure, or `None` if it passes.
     pub fn run_file(&self, cases: &[u64], limits: Limits) -> io::Result<Option<FailedRun>> {
         let run = self.runner.run(cases, limits)?;
-        let Some(fault) = find_fault(&self.settings.problem, cases, &run) else {
+        let fault = find_fault(&self.settings.problem, cases, &run);
+        self.record_time(&run, fault.as_ref(), limits);
+        let Some(fault) = fault else {
             self.runner.on_event(Event::Passed(&run));
             return Ok(None);
         };
@@ -113,7 +146,7 @@ impl<'a> Tester<'a> {
     /// The threads take files in order and finish each that they take, so every file before that one
     /// has passed.
     fn run_in_parallel(&self, files: &[&[u64]], limits: Limits) -> Option<Stop> {
-        let jobs = if self.has_seen_flaky_failure { 1 } else { self.settings.jobs };
+        let jobs = self.jobs();
         let next_index = AtomicUsize::new(0);
         let work = || self.run_until_stop(files, &next_index, limits);
 
@@ -146,6 +179,16 @@ impl<'a> Tester<'a> {
             // Leave no files for the other workers.
             next_index.store(files.len(), Relaxed);
             return Some(Stop { index, cause });
+        }
+    }
+
+    fn record_time(&self, run: &Run, fault: Option<&Fault>, limits: Limits) {
+        let time = if fault.is_some_and(Fault::is_timeout) { limits.time() } else { run.time };
+        let mut slowest_run = self.slowest_run.lock().expect("no worker panics");
+        *slowest_run = time.max(*slowest_run);
+        if fault.is_none() {
+            let mut quickest_pass = self.quickest_pass.lock().expect("no worker panics");
+            *quickest_pass = Some(time.min(quickest_pass.unwrap_or(time)));
         }
     }
 

@@ -21,6 +21,11 @@ pub trait Runner: Sync {
         false
     }
 
+    /// Whether a run ends at its time limit, as a process does. A shorter limit then saves time.
+    fn stops_at_the_time_limit(&self) -> bool {
+        false
+    }
+
     /// Whether the solution keeps its variables from one run to the next, as a closure does.
     fn keeps_state_between_runs(&self) -> bool {
         false
@@ -64,6 +69,7 @@ pub enum Event<'a> {
     Passed(&'a Run),
     /// A failure was found, or a smaller one than before. `headline` describes it in one line.
     Failed { headline: &'a str },
-    /// A failure did not repeat, and the test goes on without it.
-    Ignored { report: &'a str },
+    /// A failure did not repeat, and the test goes on without it. `was_parallel` says whether other
+    /// runs may have been in progress.
+    Ignored { report: &'a str, was_parallel: bool },
 }

@@ -24,6 +24,8 @@ pub struct Settings {
     pub runs: usize,
     /// Chooses the random numbers.
     pub seed: u64,
+    /// How many of the range's smallest numbers are tested before any other.
+    pub smallest_first: usize,
     pub limits: Limits,
     /// How many runs may go on in parallel.
     pub jobs: usize,
@@ -38,6 +40,7 @@ impl Settings {
             range: problem.numbers.clone(),
             runs: if has_large_files { DEFAULT_RUNS_WITH_LARGE_FILES } else { DEFAULT_RUNS },
             seed: 0,
+            smallest_first: 0,
             limits: Limits { wall_time: problem.time_limit, cpu_time: None, memory_mb: None },
             jobs: 1,
             problem,
@@ -75,6 +78,21 @@ pub struct Limits {
 }
 
 impl Limits {
+    /// The limit that a run's time is measured against: CPU time if that is limited, or else wall time.
+    pub(super) fn time(self) -> Duration {
+        self.cpu_time.unwrap_or(self.wall_time)
+    }
+
+    /// The limits for a probe: a short run that tells an endless loop from a quick answer.
+    ///
+    /// It gets twice `time_to_pass`, the time of a run that has passed, since a JVM or a large table
+    /// makes every run slow to start. But it gets between a twentieth and a fifth of these limits.
+    pub(super) fn for_probes(self, time_to_pass: Duration) -> Self {
+        let share = (2.0 * time_to_pass.div_duration_f64(self.time())).clamp(0.05, 0.2);
+        let shorten = |time: Duration| time.mul_f64(share);
+        Self { wall_time: shorten(self.wall_time), cpu_time: self.cpu_time.map(shorten), ..self }
+    }
+
     /// These limits, with twice the time.
     pub(super) fn with_twice_the_time(self) -> Self {
         let double = |time: Duration| time.saturating_mul(2);

@@ -47,11 +47,15 @@ impl Progress {
                 self.bar.set_style(style(WHILE_REDUCING));
                 self.bar.set_message(headline.to_string());
             }
-            Event::Ignored { report } => {
+            Event::Ignored { report, was_parallel } => {
+                let causes = if was_parallel {
+                    "Runs side by side may clash, as over a file of fixed name, or the machine may \
+                     have stalled. Going on one run at a time."
+                } else {
+                    "The machine may have stalled."
+                };
                 let warning = format!(
-                    "this failure did not repeat when it was run again alone:\n  {}\n\
-                     Runs side by side may clash, as over a file of fixed name, or the machine may \
-                     have stalled. Going on one run at a time.",
+                    "this failure did not repeat when it was run again alone:\n  {}\n{causes}",
                     report.replace('\n', "\n  ")
                 );
                 self.bar.suspend(|| print_to_stderr("warning", &warning));

@@ -48,6 +48,10 @@ impl Runner for ProcessRunner<'_> {
         true
     }
 
+    fn stops_at_the_time_limit(&self) -> bool {
+        true
+    }
+
     fn on_event(&self, event: Event<'_>) {
         self.progress.on_event(event);
     }

@@ -44,13 +44,13 @@ impl Meter {
     /// The usage so far. It is cheap to call often, and may lag by two sample intervals.
     pub fn read(&mut self) -> Usage {
         if self.last_sample.elapsed() >= SAMPLE_INTERVAL {
-            self.last_sample = Instant::now();
             let mut table = PROCESS_TABLE.lock().expect("no worker panics");
-            table.refresh_if_stale();
+            table.refresh_if_stale(read_processes);
             let family = table.with_descendants(self.pid);
             let cpu_ms = family.iter().map(|process| process.accumulated_cpu_time()).sum();
             let memory_bytes = family.iter().map(|process| process.memory()).sum();
             self.record(Duration::from_millis(cpu_ms), memory_bytes);
+            self.last_sample = Instant::now();
         }
         self.usage.wall_time = self.start.elapsed();
         self.usage
@@ -82,14 +82,15 @@ struct ProcessTable {
 }
 
 impl ProcessTable {
-    fn refresh_if_stale(&mut self) {
+    /// Updates the table with `read`, unless that has just been done.
+    fn refresh_if_stale(&mut self, read: impl FnOnce(&mut System)) {
         if self.read_at.is_some_and(|read_at| read_at.elapsed() < SAMPLE_INTERVAL) {
             return;
         }
+        read(&mut self.system);
+        // A reading can take longer than the interval, as on macOS. Dated from its start, it would be
+        // stale at once, and every worker that waits for the lock would repeat it.
         self.read_at = Some(Instant::now());
-        let wanted = ProcessRefreshKind::nothing().with_cpu().with_memory().without_tasks();
-        let remove_ended = true;
-        self.system.refresh_processes_specifics(ProcessesToUpdate::All, remove_ended, wanted);
     }
 
     /// The process `root`, its children, their children and so on. A command may start its solution
@@ -110,6 +111,12 @@ impl ProcessTable {
     }
 }
 
+fn read_processes(system: &mut System) {
+    let wanted = ProcessRefreshKind::nothing().with_cpu().with_memory().without_tasks();
+    let remove_ended = true;
+    system.refresh_processes_specifics(ProcessesToUpdate::All, remove_ended, wanted);
+}
+
 /// The tool's own peak memory on Linux, and 0 elsewhere.
 ///
 /// Linux starts a child's peak from its parent's, so a peak up to this says nothing about the child.
@@ -120,5 +127,22 @@ pub fn own_peak_mb() -> u64 {
         // One more, since the kernel's counts are not exact.
         Some(kib) => kib.div_ceil(1 << 10) + 1,
         None => 0,
+    }
+}
+
+/// The tool has no test executable of its own, so `tests/tool/` includes this file to run these.
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_reading_is_dated_from_its_end() {
+        let mut table = ProcessTable::default();
+        let mut end_of_reading = None;
+        table.refresh_if_stale(|_| {
+            std::thread::sleep(2 * SAMPLE_INTERVAL);
+            end_of_reading = Some(Instant::now());
+        });
+        assert!(table.read_at.unwrap() >= end_of_reading.unwrap());
     }
 }

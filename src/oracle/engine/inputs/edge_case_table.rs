@@ -6,7 +6,7 @@
 use std::sync::LazyLock;
 
 use super::number_kind::NumberKind;
-use super::rare_numbers::{self, RHO_FAILURES};
+use super::rare_numbers::{self, LEAST_PSEUDOPRIMES_OF_PAIRS, RHO_FAILURES};
 use super::series::Series;
 use crate::judge::{Game, BUTTONS};
 
@@ -23,7 +23,8 @@ pub struct GameEdgeCases {
     pub early_list: Vec<u64>,
     /// Numbers that are all tested, but only after the first thousand, since there are so many.
     pub late_list: &'static [u64],
-    /// The names of the kinds on which some solutions are slowest.
+    /// The names of the kinds on which some solutions are slowest, to fill the judge's largest files
+    /// with. Empty if its files have one case.
     pub slow: &'static [&'static str],
 }
 
@@ -34,9 +35,9 @@ impl GameEdgeCases {
                 main: &FACTOR_PATTERNS,
                 minor: &DIGIT_PATTERNS,
                 well_known: [rare_numbers::well_known_pseudoprimes(), TABLE_SIZES.into()].concat(),
-                early_list: round_numbers(),
+                early_list: [round_numbers(), LEAST_PSEUDOPRIMES_OF_PAIRS.into()].concat(),
                 late_list: &SMALL_PRIME_SQUARES,
-                slow: &["prime"],
+                slow: &[],
             },
             // Many solutions search for divisors, and each stops early on some kinds of number.
             Game::Divisor => Self {
@@ -173,6 +174,7 @@ static FACTOR_PATTERNS: LazyLock<Vec<NumberKind>> = LazyLock::new(|| {
             .with_series([Series::PrimePower { multiple: 2, exponent: 2 }]),
         NumberKind::new("strong-pseudoprime", "a strong pseudoprime")
             .with_numbers(rare_numbers::well_known_pseudoprimes())
+            .with_numbers(LEAST_PSEUDOPRIMES_OF_PAIRS)
             .with_series(pseudoprime_series(5, &[&[2, 3], &[2, 5], &[2, 7]])),
         NumberKind::new("base-2-pseudoprime", "a strong pseudoprime to base 2")
             .with_series(pseudoprime_series(8, &[&[2]])),

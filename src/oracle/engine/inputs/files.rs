@@ -46,10 +46,22 @@ pub fn files(settings: &Settings) -> impl Iterator<Item = Vec<u64>> {
 fn ordinary_files(settings: &Settings) -> impl Iterator<Item = Vec<u64>> {
     let small_sizes = iter::repeat_n(small_file_size(settings), SMALL_FILE_COUNT);
     let later_sizes = iter::repeat(settings.problem.max_cases.min(LATER_FILE_SIZE));
-    let mut numbers = numbers(settings.problem.game, &settings.range, settings.seed);
+    let mut numbers = numbers_with_the_smallest_first(settings);
     small_sizes.chain(later_sizes).map_while(move |size| {
         let mut cases: Vec<u64> = numbers.by_ref().take(size).collect();
         cases.sort_unstable();
         (!cases.is_empty()).then_some(cases)
     })
+}
+
+/// The test's numbers, with as many of the smallest moved to the front as the settings ask for.
+fn numbers_with_the_smallest_first(settings: &Settings) -> impl Iterator<Item = u64> {
+    let mut numbers = numbers(settings.problem.game, &settings.range, settings.seed);
+    // Every fourth number counts up, so the smallest are among these. A very short test moves only
+    // those that it would have reached, and so keeps its large numbers.
+    let count = settings.runs.min(4 * settings.smallest_first);
+    let mut first: Vec<u64> = numbers.by_ref().take(count).collect();
+    // The sort is stable, so the others keep their order.
+    first.sort_by_key(|n| (n - settings.range.start()).min(settings.smallest_first as u64));
+    first.into_iter().chain(numbers)
 }

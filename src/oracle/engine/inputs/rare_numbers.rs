@@ -27,6 +27,34 @@ const RECORD_PSEUDOPRIMES: [u64; 11] = [
 const TWO_BASE_PSEUDOPRIMES: [u64; 7] =
     [9_863_461, 15_188_557, 42_149_971, 72_543_547, 74_927_161, 75_663_451, 89_532_271];
 
+/// For each pair of bases from the primes up to 17 and 61, the least composite with no factor below 100
+/// that passes the Miller-Rabin test to both. They come from testing each odd composite in turn.
+pub const LEAST_PSEUDOPRIMES_OF_PAIRS: [u64; 23] = [
+    31_621,    // 3, 17
+    38_081,    // 5, 17
+    63_139,    // 3, 61
+    79_381,    // any two of 5, 7 and 61
+    88_831,    // any two of 7, 11 and 17
+    112_141,   // 3, 5
+    115_231,   // 11, 61
+    188_191,   // 3, 7
+    197_209,   // 17, 61
+    377_719,   // 7, 13
+    416_641,   // 5, 11
+    514_447,   // 2, 13
+    561_601,   // 5, 13
+    597_871,   // 13, with 11 or 61
+    873_181,   // 2, 11
+    916_327,   // 2, 61
+    1_042_417, // 3, 13
+    1_357_441, // 2, 17
+    1_373_653, // 2, 3
+    1_584_133, // 3, 11
+    2_269_093, // 2, 7
+    3_656_449, // 13, 17
+    4_181_921, // 2, 5
+];
+
 /// The strong pseudoprimes that are most worth trying: [`RECORD_PSEUDOPRIMES`] and then the others,
 /// each from the largest down.
 pub fn well_known_pseudoprimes() -> Vec<u64> {

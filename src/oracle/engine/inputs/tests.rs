@@ -4,7 +4,7 @@ use num_prime::nt_funcs::factorize64;
 use num_prime::PrimalityUtils;
 
 use super::edge_case_table::kind_named;
-use super::rare_numbers::well_known_pseudoprimes;
+use super::rare_numbers::{well_known_pseudoprimes, LEAST_PSEUDOPRIMES_OF_PAIRS};
 
 const BASES: [u64; 10] = [2, 3, 5, 7, 11, 13, 17, 19, 23, 61];
 
@@ -44,6 +44,15 @@ fn well_known_pseudoprimes_fool_2_or_3_with_any_small_second_base() {
     for (first, second) in [2, 3].into_iter().flat_map(|a| BASES.map(|b| (a, b))) {
         let fools = |&n: &u64| n <= 100_000_000 && n.is_sprp(first) && n.is_sprp(second);
         assert!(well_known.iter().any(fools), "bases {first} and {second}");
+    }
+}
+
+#[test]
+fn the_pseudoprimes_of_pairs_have_no_small_factor_and_fool_two_bases() {
+    for n in LEAST_PSEUDOPRIMES_OF_PAIRS {
+        let factors = factorize64(n);
+        assert!(factors.keys().all(|&p| p > 100 && p < n), "{n}");
+        assert!(BASES.iter().filter(|&&base| n.is_sprp(base)).count() >= 2, "{n}");
     }
 }
 

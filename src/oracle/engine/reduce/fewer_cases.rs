@@ -18,8 +18,8 @@ pub fn try_single_cases(search: &mut Search<'_, '_>) -> io::Result<()> {
         return Ok(());
     }
     // The cases of a slow file are slow to try. An endless loop often shows on a small number too,
-    // so try the smallest numbers of the range first.
-    if failed.fault.is_timeout() {
+    // so try the smallest numbers of the range first. Probes are quick enough without that.
+    if failed.fault.is_timeout() && !search.is_probing() {
         let smallest_numbers = search.settings().range.clone().take(MAX_CASES_TRIED_ALONE);
         if search.try_each_alone(smallest_numbers)? {
             return Ok(());

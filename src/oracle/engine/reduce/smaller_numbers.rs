@@ -30,6 +30,9 @@ const MIN_BISECTION_SAMPLE_SIZE: usize = 2;
 /// With no more than this many numbers below the failing one, all of them are tried.
 const MAX_EXHAUSTIVE_SEARCH: u64 = 1000;
 
+/// The same while probing, where the time allows few runs.
+const MAX_EXHAUSTIVE_PROBES: u64 = 10;
+
 /// The fewest and the most runs to spend on a new test of the range below a failing number.
 const NEW_TEST_RUNS: RangeInclusive<usize> = 50..=1000;
 
@@ -196,11 +199,13 @@ impl NumberSearch<'_, '_, '_> {
     ///
     /// - The fault needs only one number.
     /// - It was first seen in a file of several, so other numbers do not hide it.
-    /// - It is no fault of time or memory, where the costs of the numbers would add up.
+    /// - A file that fails only because the costs of its numbers add up is no great loss of time.
+    ///   It is, if it runs to the full limit on time or memory.
     fn numbers_per_file(&self) -> usize {
         let needs_only_one_case = self.search.cases().len() == 1;
         let first_failed_in_a_shared_file = self.search.first().cases.len() > 1;
-        if needs_only_one_case && first_failed_in_a_shared_file && !self.search.is_slow() {
+        let failures_are_quick = self.search.is_probing() || !self.search.is_slow();
+        if needs_only_one_case && first_failed_in_a_shared_file && failures_are_quick {
             inputs::small_file_size(self.search.settings())
         } else {
             1
@@ -228,6 +233,7 @@ impl NumberSearch<'_, '_, '_> {
 
     fn has_few_numbers_below(&self) -> bool {
         let count = self.number() - self.search.settings().range.start();
-        count <= MAX_EXHAUSTIVE_SEARCH
+        count
+            <= if self.search.is_probing() { MAX_EXHAUSTIVE_PROBES } else { MAX_EXHAUSTIVE_SEARCH }
     }
 }
