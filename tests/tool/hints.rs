@@ -24,6 +24,14 @@ fn assert_no_hint(ran: &Ran, code: i32) {
     assert!(ran.code == Some(code) && hints(ran).is_empty(), "{ran:?}");
 }
 
+fn assert_hint_if(gets_it: bool, ran: &Ran, code: i32, phrase: &str) {
+    if gets_it {
+        assert_hint(ran, code, phrase);
+    } else {
+        assert_no_hint(ran, code);
+    }
+}
+
 #[rstest]
 #[case("TemplateLong.java", "counter-game", 1, "`--max 9223372036854775807`")]
 #[case("print_statement.py", "buttons", 2, "`-- python2 print_statement.py`")]
@@ -157,11 +165,23 @@ fn one_name_of_another_problem_is_no_sign() {
 fn a_misnamed_topcoder_class_gets_a_hint(#[case] rest: &str, #[case] gets_it: bool) {
     let text = format!("class TheNumberGameDiv2:\n    def find(self, n): return 'Brus'{rest}");
     let ran = stress_text(tool("stress divisor-game"), "a.py", text);
-    if gets_it {
-        assert_hint(&ran, 1, "must be named");
-    } else {
-        assert_no_hint(&ran, 1);
-    }
+    assert_hint_if(gets_it, &ran, 1, "must be named");
+}
+
+#[rstest]
+#[case("a.cpp", "struct CLASS { const char* find(int) { return \"\"; } };", true)]
+#[case("a.java", "class CLASS { String find(int n) { return \"\"; } }", true)]
+#[case("a.py", "class CLASS:\n    def find(self, n): print('Brus')", true)]
+#[case("a.py", "class CLASS:\n    def find(self, n): print('Brus'); return 'John'", false)]
+#[ignore = "needs a C++ compiler, a JDK and Python"]
+fn a_find_that_returns_nothing_gets_a_hint(
+    #[case] name: &str,
+    #[case] text: &str,
+    #[case] gets_it: bool,
+) {
+    let text = text.replace("CLASS", "TheNumberGameDivTwo");
+    let ran = stress_text(tool("stress divisor-game --max 1"), name, text);
+    assert_hint_if(gets_it, &ran, 1, "returned no name");
 }
 
 #[test]
@@ -239,11 +259,7 @@ fn only_gccs_own_header_asks_for_gcc(#[case] text: &str, #[case] gets_it: bool) 
     let mut command = tool("stress buttons");
     command.env("CXX", "clang++ -stdlib=libc++");
     let ran = stress_text(command, "a.cpp", text);
-    if gets_it {
-        assert_hint(&ran, 2, "Set CXX to g++");
-    } else {
-        assert_no_hint(&ran, 2);
-    }
+    assert_hint_if(gets_it, &ran, 2, "Set CXX to g++");
 }
 
 #[rstest]

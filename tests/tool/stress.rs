@@ -73,7 +73,11 @@ fn every_solution_of_the_catalogue_gets_its_verdict() {
     "wrong answer at n = 1 ",
     "expected:\n  Richard\nactual:\n  richard\nwhy: the judge expects `Louise`"
 )]
-#[case("extra-token", "wrong answer at n = 1 ", "expected 1 token, found 2")]
+#[case(
+    "extra-token",
+    "wrong answer at n = 1 ",
+    "expected 1 token, found 2\nwhy: the judge expects one answer"
+)]
 #[case("no-separator", "wrong answer on a file of 2 cases", "input:\n  2\n  1\n  1\n")]
 #[case("count-not-reset", "wrong answer on a file of 2 cases", "input:\n  2\n  2\n  1\n")]
 #[case("cache-forgets", "wrong answer on a file of 2 cases", "input:\n  2\n  2\n  2\n")]

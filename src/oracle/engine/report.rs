@@ -182,6 +182,11 @@ fn why_line(problem: &Problem, failed: &FailedRun) -> Option<String> {
             "why: the judge expects {form}, and the output holds no such answer."
         ));
     }
+    // Nor is it to one that prints more than its answers, which may well be right.
+    if Problem::tokens(&failed.run.output).count() > failed.cases.len() {
+        let rule = "the judge expects one answer for each case, and no prompt or other text";
+        return Some(format!("why: {rule}."));
+    }
     let index = problem.first_wrong_case(&failed.cases, &failed.run.output)?;
     let n = failed.cases[index];
     let reason = problem.game.reason(n);

@@ -85,7 +85,7 @@ impl<'a> Tester<'a> {
         can_probe.then(|| limits.for_probes(quickest_pass.unwrap_or(limits.time())))
     }
 
-    /// The time of the slowest run since the last call. A timeout counts as its whole limit.
+    /// The time of the slowest run since the last call.
     pub fn take_slowest_run(&mut self) -> Duration {
         std::mem::take(self.slowest_run.get_mut().expect("no worker panics"))
     }
@@ -183,7 +183,9 @@ impl<'a> Tester<'a> {
     }
 
     fn record_time(&self, run: &Run, fault: Option<&Fault>, limits: Limits) {
-        let time = if fault.is_some_and(Fault::is_timeout) { limits.time() } else { run.time };
+        // A run that only waited has used no CPU time, but was as slow as one that did not.
+        let timed_out = fault.is_some_and(Fault::is_timeout);
+        let time = if timed_out { run.time.max(limits.time()) } else { run.time };
         let mut slowest_run = self.slowest_run.lock().expect("no worker panics");
         *slowest_run = time.max(*slowest_run);
         if fault.is_none() {

@@ -84,6 +84,11 @@ const HINTS: &[Hint] = &[
         text: "TopCoder's class must be named TheNumberGameDivTwo or TheNumberGameDivOne.",
     },
     Hint {
+        sign: signs::find_returns_nothing,
+        text:
+            "`find` returned no name. TopCoder judges what it returns, and ignores what it prints.",
+    },
+    Hint {
         sign: signs::has_a_float_from_division,
         text: "`/` gives a float in Python 3. Write `//` to divide whole numbers.",
     },

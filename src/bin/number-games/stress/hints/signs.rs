@@ -97,6 +97,12 @@ pub fn has_misnamed_topcoder_class(evidence: &Evidence<'_>) -> bool {
         && evidence.code_has(r"(?s)\b(class|struct)\b.*\sfind\s*\(")
 }
 
+/// The supplied main program has written an empty text, or Python's or Java's null, as the answer.
+pub fn find_returns_nothing(evidence: &Evidence<'_>) -> bool {
+    let answer = evidence.report.map_or("", |report| report.actual.as_str());
+    evidence.has_topcoder_class() && matches!(answer, "\"\"" | "None" | "null")
+}
+
 /// The build has found no `main`, or a script has ended without reading or printing anything.
 fn lacks_a_main_program(evidence: &Evidence<'_>) -> bool {
     let build_found_none = evidence.errors_have(

@@ -6,9 +6,9 @@ class NumberGamesMain {
         // `find` prints an answer and exits.
         writeAnswer("");
         java.lang.String answer = new TOPCODER_CLASS().find((PARAMETER_TYPE) n);
-        // TopCoder compares the exact text. Quotes keep white space in it from being ignored.
-        boolean hasSpace = answer != null && !answer.matches("\\S*");
-        writeAnswer(hasSpace ? '"' + answer + '"' : answer);
+        // TopCoder compares the exact text. Quotes make white space, or an empty text, show.
+        boolean needsQuotes = answer != null && !answer.matches("\\S+");
+        writeAnswer(needsQuotes ? '"' + answer + '"' : answer);
     }
 
     static void writeAnswer(java.lang.String answer) throws java.io.IOException {

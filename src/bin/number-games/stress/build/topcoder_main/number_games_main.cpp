@@ -15,11 +15,11 @@ const char *number_games_text(const String<Character, Traits, Allocator> &answer
     return answer.c_str();
 }
 
-// TopCoder compares the exact text. Quotes keep white space in it from being ignored.
+// TopCoder compares the exact text. Quotes make white space, or an empty text, show.
 inline void number_games_write(FILE *file, const char *answer) {
-    bool has_space = __builtin_strpbrk(answer, " \t\r\n");
+    bool needs_quotes = !*answer || __builtin_strpbrk(answer, " \t\r\n");
     rewind(file);
-    fprintf(file, has_space ? "\"%s\"\n" : "%s\n", answer);
+    fprintf(file, needs_quotes ? "\"%s\"\n" : "%s\n", answer);
 }
 
 // This is a template, so it is compiled at the end of the solution, where the class is complete.

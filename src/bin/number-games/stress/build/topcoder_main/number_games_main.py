@@ -32,5 +32,5 @@ os.lseek(0, 0, os.SEEK_SET)
 write_answer("")
 solution = load(sys.argv.pop())
 answer = str(solution.TOPCODER_CLASS().find(n))
-# TopCoder compares the exact text. Quotes keep white space in it from being ignored.
-write_answer(answer if answer == answer.strip() else '"' + answer + '"')
+# TopCoder compares the exact text. Quotes make white space, or an empty text, show.
+write_answer(answer if answer and answer == answer.strip() else '"' + answer + '"')
