@@ -10,6 +10,7 @@ use crate::tool;
 
 #[rstest]
 #[case("semicolon.cpp", "buttons", "semicolon.cpp:6:13: error: expected")]
+#[case("class_with_typo.cpp", "divisor-game", "class_with_typo.cpp:7:9: error: expected")]
 #[case("value_from_void.cpp", "deleting-divisors", "value_from_void.cpp:6:")]
 #[case("no_header.cpp", "counter-game", "no_header.cpp:10:9: error: ")]
 #[ignore = "needs a C++ compiler"]
@@ -60,7 +61,7 @@ fn a_syntax_error_is_shown_after_one_run_and_skips_most_dialects(
     let (ran, log) = stress_logging_dialects(problem, text);
     assert_result(&ran, 2, "being tried: a.cpp:");
     assert!(!ran.stderr.contains("number_games"), "{ran:?}");
-    assert_eq!(log[..2], ["-std=gnu++2a 0", "-std=gnu++17 1"]);
+    assert_eq!(log[..2], ["-std=gnu++2a 0", "-std=gnu++14 1"]);
     assert!(log[2..].iter().all(|run| run == "-std=gnu++98 1"), "{log:?}");
 }
 

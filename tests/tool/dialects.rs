@@ -50,6 +50,8 @@ use crate::tool;
 #[ignore = "needs a C++ compiler"]
 #[case::keyword_and_taken_name("a.cpp", b"#include <iostream>\nusing namespace std; int requires, size = 2; int main() { auto l = size; cout << l; }", "C++14")]
 #[ignore = "needs a C++ compiler"]
+#[case::macro_before_a_header("a.cpp", b"#define lcm(a, b) ((a) * (b))\n#include <numeric>\n#include <cstdio>\nint main() { auto l = lcm(1, 2); printf(\"%d\", l); }", "C++14")]
+#[ignore = "needs a C++ compiler"]
 #[case::cpp23(
     "a.cpp",
     b"#include <iostream>\nint main() { std::cout << 1 + std::string(\"a\").contains('a'); }",

@@ -90,7 +90,7 @@ fn samples_of_ordinary_bugs_get_none(
 #[ignore = "needs Python"]
 #[case::swallowed("a.py", b"try: print(raw_input())\nexcept: pass", 1, "never read")]
 #[ignore = "needs Python"]
-#[case::division("a.py", b"print(bin(int(input()) / 2))", 1, "Write `//`")]
+#[case::division("a.py", b"import math\nprint(bin(int(input()) / 2))", 1, "Write `//`")]
 #[ignore = "needs Node.js"]
 #[case::v8_shell("a.js", b"print(readline());", 1, "V8 shell")]
 #[ignore = "needs a C compiler"]
@@ -141,10 +141,17 @@ fn other_files_of_those_kinds_get_it_too(
 #[case::several_files_for_an_import("Scanner.java", b"class A { Scanner in; }", 2)]
 #[case::no_main_for_a_typo("a.cpp", b"int counterGame(long) { return 0 }", 2)]
 #[case::division_for_a_root("a.py", b"n = int(input()); range(n ** 0.5); n / 2", 1)]
+#[case::division_for_math("a.py", b"import math\nn = int(input()); range(math.sqrt(n)); n / 2", 1)]
 #[case::division_for_a_large_number("a.py", b"for _ in range(int(input())):\n n = int(input()); half = n / 2\n print(['Richard', 'Louise'][bin((n - 1) % (1 << 60)).count('1') % 2])", 1)]
 #[case::signed_for_an_unsigned_bug("a.c", b"#include <stdio.h>\nint main() { unsigned long n; scanf(\"%*d\"); while (scanf(\"%lu\", &n) > 0) puts(n * 2 && __builtin_parityl(n - 1) ? \"Louise\" : \"Richard\"); }", 1)]
 #[case::bigint_for_another_bug("a.js", b"const [t, ...all] = require('fs').readFileSync(0, 'utf8').trim().split('\\n'); parseInt(t);\nfor (const n of all) console.log(BigInt.asUintN(60, BigInt(n) - 1n).toString(2).split('1').length % 2 ? 'Richard' : 'Louise');", 1)]
 #[case::never_read_for_dev_stdin("a.js", b"require('fs').readFileSync('/dev/stdin');", 1)]
+#[case::never_read_for_a_local_file("a.c", b"#include <stdio.h>\nint main() {\n#ifndef ONLINE_JUDGE\nfreopen(\"in\", \"r\", stdin);\n#endif\n__builtin_trap(); }", 1)]
+#[case::never_read_for_an_unused_header(
+    "a.cpp",
+    b"#include <fstream>\nint main() { __builtin_trap(); }",
+    1
+)]
 #[case::never_read_for_an_early_crash("a.c", b"int main() { __builtin_trap(); }", 1)]
 #[ignore = "needs C and C++ compilers, a JDK, Python and Node.js"]
 fn a_similar_file_gets_no_hint(#[case] name: &str, #[case] text: &[u8], #[case] code: i32) {

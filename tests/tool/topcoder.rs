@@ -86,6 +86,9 @@ fn stress_class(name: &str, noise: &str, text: &str) -> crate::Ran {
 )]
 #[case::cpp_other_class_in_a_comment("a.cpp", "/*\nclass TheNumberGameDivOne\n*/ CLASS")]
 #[case::cpp_in_a_namespace("a.cpp", "#include <iostream>\nnamespace mine {\nCLASS }\nint main() { int n; std::cin >> n; std::cout << mine::TheNumberGameDivTwo().find(n); }")]
+#[case::cpp_in_a_used_namespace("a.cpp", "#include <iostream>\nnamespace mine {\nCLASS }\nusing namespace mine;\nint main() { TheNumberGameDivTwo().find(6); }")]
+#[case::cpp_in_an_unnamed_namespace("a.cpp", "#include <iostream>\nnamespace {\nCLASS }")]
+#[case::cpp_after_a_namespace("a.cpp", "namespace { int f() { return 1; } }\nCLASS")]
 #[case::java_reads("a.java", "CLASS public class Main { public static void main(String[] a) { System.out.println(new TheNumberGameDivTwo().find(new java.util.Scanner(System.in).nextInt())); } }")]
 #[case::java_nested("a.java", "public class Main { static CLASS public static void main(String[] a) { System.out.println(new TheNumberGameDivTwo().find(new java.util.Scanner(System.in).nextInt())); } }")]
 #[case::java_package(
@@ -134,6 +137,11 @@ fn a_class_that_cannot_be_called_gets_the_reason() {
 #[rstest]
 #[case::cpp_misspelt("a.cpp", "struct TheNumberGameDivTwo { void Find(int); };", "find")]
 #[case::cpp_returns_a_number("a.cpp", "struct TheNumberGameDivTwo { int find(int); };", "text")]
+#[case::cpp_hidden(
+    "a.cpp",
+    "namespace mine { struct TheNumberGameDivTwo { char* find(int); }; }",
+    "incomplete"
+)]
 #[case::java_misspelt("a.java", "class TheNumberGameDivTwo { void Find(int n) {} }", "find(int)")]
 #[ignore = "needs a C++ compiler and a JDK"]
 fn with_no_main_program_that_is_an_error(

@@ -42,6 +42,7 @@ fn a_failure_comes_with_its_warning(
 #[case::no_return("int f(int k) { if (k) return 1; }", "-Wreturn-type")]
 #[case::format("void f(long long k) { printf(\"%d\", k); }", "-Wformat")]
 #[case::no_ampersand_for_int64_t("void f(int64_t k) { scanf(\"%lld\", k); }", "-Wformat")]
+#[case::lld_for_long_on_windows("void f(long *k) { scanf(\"%lld\", k); }", "-Wformat")]
 #[case::too_few_arguments("void f(void) { printf(\"%d\"); }", "-Wformat")]
 #[case::uninitialised("int f(int k) { int m; for (; k; k /= 2) m++; return m; }", "uninitialized")]
 #[ignore = "needs gcc and clang"]

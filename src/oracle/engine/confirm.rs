@@ -1,6 +1,6 @@
 //! The confirm step: is this failure real?
 //!
-//! An input is blamed only if the solution fails on it every time. In full:
+//! An input is blamed only if the solution fails on it every time that it is tried. In full:
 //!
 //! 1. Every failing file is run again, with no other run in progress. If it then passes, the failure
 //!    is flaky, and from then on runs go one at a time. A closure that hung cannot be called again,
@@ -9,8 +9,8 @@
 //!    Any other ends the test with "the result varies". While a real failure is being reduced, flaky
 //!    ones are only skipped.
 //! 3. Before an input is reported, it must fail 20 more times in a row, or 5 if it is over a limit.
-//!    A process that timed out must instead fail 6 probes, which are short runs, and then the full
-//!    limit once more. Then a control, the first file that passed, must still pass. If it does not,
+//!    A process that timed out must instead fail up to 6 probes, which are short runs, and then the
+//!    full limit once more. Then a control, the first file that passed, must still pass. If it does not,
 //!    the solution or the machine has gone bad, whatever the input.
 //! 4. If the smallest failure does not meet rule 3, the next larger one is tried. If none does, the
 //!    result varies.
@@ -35,9 +35,9 @@ const REPEATS: usize = 20;
 /// The same for an input over the time or memory limit, where each run is slow.
 const REPEATS_OVER_A_LIMIT: usize = 5;
 
-/// How many probes an input must fail in place of those. A solution that hangs at random soon passes
-/// one, and together they take about as long as one full run.
-const REPEATS_AS_PROBES: usize = 6;
+/// The most probes that a process must fail before its timeout is blamed on the input. A solution that
+/// hangs at random soon passes one.
+const MAX_REPEATS_AS_PROBES: usize = 6;
 
 /// How many chances the control has to pass. It gets two, so that one stall hides no real fault.
 const CONTROL_ATTEMPTS: usize = 2;
@@ -120,7 +120,11 @@ pub fn smallest_reproducible(tester: &mut Tester<'_>, failures: &[FailedRun]) ->
 fn rerun_many_times(tester: &mut Tester<'_>, failed: &FailedRun) -> io::Result<Option<FailedRun>> {
     let limits = tester.settings.limits;
     let limits_of_each_run = match tester.probe_limits(failed) {
-        Some(probe_limits) => [vec![probe_limits; REPEATS_AS_PROBES], vec![limits]].concat(),
+        Some(probe_limits) => {
+            // Together the probes take about as long as one full run.
+            let probes = limits.time().div_duration_f64(probe_limits.time()).round() as usize;
+            [vec![probe_limits; probes.min(MAX_REPEATS_AS_PROBES)], vec![limits]].concat()
+        }
         None if failed.fault.is_over_a_limit() => vec![limits; REPEATS_OVER_A_LIMIT],
         None => vec![limits; REPEATS],
     };

@@ -92,11 +92,19 @@ fn a_slow_solution_is_blamed_over_the_full_limit_within_12_limits(
     assert!(limits <= 12.0, "{limits}");
 }
 
-#[test]
-fn a_search_that_runs_out_of_time_says_so() {
-    let (outcome, _) = simulate(BUTTONS, |cases, _| Some(cases[0] as f64 * 5e-8));
+#[rstest]
+#[case::only_slow(|k| k as f64 * 5e-8, "short runs cannot tell which inputs are too slow")]
+#[case::slow_to_start(|k| if k < 50_000 { 0.3 } else { ENDLESS }, "its runs had taken 2s")]
+fn a_search_that_stops_early_says_so(#[case] seconds: fn(u64) -> f64, #[case] cause: &str) {
+    let (outcome, _) = simulate(BUTTONS, |cases, _| Some(seconds(cases[0])));
     let text = report_of(outcome).text;
-    assert!(text.ends_with("the search stopped early: its runs had taken 2s"), "{text}");
+    assert!(text.ends_with(&format!("the search stopped early: {cause}")), "{text}");
+}
+
+#[test]
+fn probes_allow_for_a_slow_start() {
+    let (outcome, _) = simulate(BUTTONS, |cases, _| Some(if cases[0] < 4 { 0.3 } else { ENDLESS }));
+    assert_eq!(report_of(outcome).cases, [4]);
 }
 
 /// Ctrl-C comes at the sixth probe that times out.

@@ -78,11 +78,9 @@ impl<'a> Tester<'a> {
 
     /// The limits for short runs that stand in for `failed`, if it is a timeout and they save time.
     pub fn probe_limits(&self, failed: &FailedRun) -> Option<Limits> {
-        let limits = self.settings.limits;
         let quickest_pass = *self.quickest_pass.lock().expect("no worker panics");
         let can_probe = failed.fault.is_timeout() && self.runner.stops_at_the_time_limit();
-        // Until a run has passed, the solution may be as slow to start as any.
-        can_probe.then(|| limits.for_probes(quickest_pass.unwrap_or(limits.time())))
+        can_probe.then(|| self.settings.limits.for_probes(quickest_pass))
     }
 
     /// The time of the slowest run since the last call.

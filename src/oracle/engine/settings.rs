@@ -85,10 +85,13 @@ impl Limits {
 
     /// The limits for a probe: a short run that tells an endless loop from a quick answer.
     ///
-    /// It gets twice `time_to_pass`, the time of a run that has passed, since a JVM or a large table
-    /// makes every run slow to start. But it gets between a twentieth and a fifth of these limits.
-    pub(super) fn for_probes(self, time_to_pass: Duration) -> Self {
-        let share = (2.0 * time_to_pass.div_duration_f64(self.time())).clamp(0.05, 0.2);
+    /// It gets a twentieth of the time. A JVM or a large table makes every run slow to start, so it
+    /// gets more if that is less than twice the quickest run that has passed, and a fifth if none has.
+    pub(super) fn for_probes(self, quickest_pass: Option<Duration>) -> Self {
+        let share = match quickest_pass {
+            Some(time) => (2.0 * time.div_duration_f64(self.time())).clamp(0.05, 1.0),
+            None => 0.2,
+        };
         let shorten = |time: Duration| time.mul_f64(share);
         Self { wall_time: shorten(self.wall_time), cpu_time: self.cpu_time.map(shorten), ..self }
     }

@@ -22,7 +22,7 @@ const MAX_PASSED_FILES: usize = 3000;
 const MIN_TIME_FOR_SLOW_SEARCH: Duration = Duration::from_secs(10);
 
 /// Probes end when they have used this many time limits. That is the solution's time and not the
-/// clock's, so that a busy machine does not cut the search short.
+/// clock's, so that a busy machine does not cut the search short. The suspects' full runs come on top.
 const TIME_LIMITS_FOR_PROBES: u32 = 2;
 
 /// The result of a reduction.
@@ -71,7 +71,11 @@ impl<'a, 'b> Search<'a, 'b> {
 
     /// Ends the search, which `stopped_by` has cut short if it is an error.
     pub fn finish(mut self, stopped_by: Option<io::Error>) -> Reduction {
-        let stopped_by = self.accept_smallest_real_suspect().err().or(stopped_by);
+        let stopped_by = match self.accept_smallest_real_suspect() {
+            Ok(true) => Some(io::Error::other("short runs cannot tell which inputs are too slow")),
+            Ok(false) => stopped_by,
+            Err(cause) => Some(cause),
+        };
         Reduction { failures: self.failures, stopped_by }
     }
 
@@ -185,13 +189,17 @@ impl<'a, 'b> Search<'a, 'b> {
     }
 
     /// Gives the suspects the full time, from the smallest up, and accepts the first that still fails.
-    fn accept_smallest_real_suspect(&mut self) -> io::Result<()> {
+    /// Returns whether any passed, which shows that the probes have misled the search.
+    fn accept_smallest_real_suspect(&mut self) -> io::Result<bool> {
+        let mut any_passed = false;
         while let Some(suspect) = self.suspects.pop() {
             if let Some(failed) = self.tester.run_file(&suspect.cases, self.limits)? {
                 self.accept(failed);
+                break;
             }
+            any_passed = true;
         }
-        Ok(())
+        Ok(any_passed)
     }
 
     /// Makes `failed` the smallest failure so far. The suspects are larger, and are dropped.

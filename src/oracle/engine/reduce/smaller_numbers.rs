@@ -199,8 +199,8 @@ impl NumberSearch<'_, '_, '_> {
     ///
     /// - The fault needs only one number.
     /// - It was first seen in a file of several, so other numbers do not hide it.
-    /// - A file that fails only because the costs of its numbers add up is no great loss of time.
-    ///   It is, if it runs to the full limit on time or memory.
+    /// - A failing run is quick. The time or memory of the numbers adds up, so a file of several may
+    ///   fail where none does alone.
     fn numbers_per_file(&self) -> usize {
         let needs_only_one_case = self.search.cases().len() == 1;
         let first_failed_in_a_shared_file = self.search.first().cases.len() > 1;
@@ -233,7 +233,8 @@ impl NumberSearch<'_, '_, '_> {
 
     fn has_few_numbers_below(&self) -> bool {
         let count = self.number() - self.search.settings().range.start();
-        count
-            <= if self.search.is_probing() { MAX_EXHAUSTIVE_PROBES } else { MAX_EXHAUSTIVE_SEARCH }
+        let is_probing = self.search.is_probing();
+        let max_count = if is_probing { MAX_EXHAUSTIVE_PROBES } else { MAX_EXHAUSTIVE_SEARCH };
+        count <= max_count
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! Where a pattern has two wordings for one thing, the first is gcc's and the second clang's.
 
+use super::source::Source;
 use super::text::regex;
 
 /// The most warnings to show.
@@ -43,17 +44,20 @@ pub fn line_number(error: &str) -> Option<usize> {
     regex(r":(\d+):").captures(error)?[1].parse().ok()
 }
 
-/// The first few warnings about the file `name` that point to bugs, each as one line.
-pub fn warnings_of_bugs(messages: &str, name: &str) -> Vec<String> {
+/// The first few warnings about `source` that point to bugs, each as one line.
+pub fn warnings_of_bugs(messages: &str, source: &Source) -> Vec<String> {
     let of_a_bug = regex(&WARNINGS_OF_BUGS.join("|"));
+    // `%lld` fits Linux's `long`. It also fits `int64_t` on every judge, which here stands for `long`.
+    let lld_fits_long = !source.is_for_windows || source.code.contains("int64_t");
+
     let mut warnings = Vec::new();
     for line in messages.lines() {
         let Some((place, text)) = line.split_once(": warning: ") else { continue };
-        let is_in_the_file = place.starts_with(&format!("{name}:"));
+        let is_in_the_file = place.starts_with(&format!("{}:", source.name()));
+        let is_harmless = !of_a_bug.is_match(text) || (lld_fits_long && is_lld_for_long(text));
         let warning = format!("{place}: {text}");
         // A function that is inlined twice gets its warning twice.
-        let is_new = !warnings.contains(&warning);
-        if is_in_the_file && is_new && of_a_bug.is_match(text) && !is_lld_for_int64_t(text) {
+        if is_in_the_file && !is_harmless && !warnings.contains(&warning) {
             warnings.push(warning);
         }
     }
@@ -61,9 +65,8 @@ pub fn warnings_of_bugs(messages: &str, name: &str) -> Vec<String> {
     warnings
 }
 
-/// Whether `warning` is about `%lld` for a `long`. That is what `int64_t` is on Linux, and `%lld` fits
-/// that type on every judge.
-fn is_lld_for_int64_t(warning: &str) -> bool {
+/// Whether `warning` is about a format for `long long` whose argument is a `long`.
+fn is_lld_for_long(warning: &str) -> bool {
     let Some((wanted, given)) = warning.split_once(" but ") else { return false };
     let is_long = regex("['‘](unsigned )?long( unsigned)?( int)? ?[*'’]").is_match(given);
     let agree_on_pointer = wanted.contains('*') == given.contains('*');

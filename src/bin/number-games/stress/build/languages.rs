@@ -51,19 +51,30 @@ pub struct Dialect {
     pub name: &'static str,
     /// Separated by spaces.
     pub flags: &'static str,
-    /// Whether it is of the language's oldest standard, which has the fewest keywords.
-    pub is_oldest: bool,
+    pub role: Role,
     /// Whether only the judges that run Windows offer it.
     pub needs_windows: bool,
 }
 
+/// A dialect's part in ending early on a syntax error. Only C++ compiles slowly enough to need that.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    /// It is skipped after a typo.
+    Ordinary,
+    /// A syntax error that it repeats is a typo. It is new enough to parse today's code, but lacks the
+    /// later keywords and names, such as `requires` and `lcm`, that clash with old files.
+    ConfirmsTypos,
+    /// It is tried even after a typo.
+    Oldest,
+}
+
 impl Dialect {
     pub const fn new(name: &'static str, flags: &'static str) -> Self {
-        Self { name, flags, is_oldest: false, needs_windows: false }
+        Self { name, flags, role: Role::Ordinary, needs_windows: false }
     }
 
-    const fn oldest(self) -> Self {
-        Self { is_oldest: true, ..self }
+    const fn with_role(self, role: Role) -> Self {
+        Self { role, ..self }
     }
 
     const fn on_windows(self) -> Self {
@@ -109,7 +120,7 @@ const C: Language = Language {
         Dialect::new("C23", "-std=gnu2x"),
         // Before gcc 14, a missing type or header was only a warning in every standard.
         Dialect::new("C99 with C89's habits", "-std=gnu99 -fpermissive -fgnu89-inline"),
-        Dialect::new("C89", "-std=gnu89").oldest(),
+        Dialect::new("C89", "-std=gnu89"),
     ],
     commands: Commands {
         build: &["-O2", "-DONLINE_JUDGE", "{warnings}", "{source}", "-o", "{program}", "-lm"],
@@ -128,9 +139,9 @@ const CPP: Language = Language {
     dialects: &[
         Dialect::new("C++20", "-std=gnu++2a"),
         Dialect::new("C++17", "-std=gnu++17"),
-        Dialect::new("C++14", "-std=gnu++14"),
+        Dialect::new("C++14", "-std=gnu++14").with_role(Role::ConfirmsTypos),
         Dialect::new("C++11", "-std=gnu++11"),
-        Dialect::new("C++98", "-std=gnu++98").oldest(),
+        Dialect::new("C++98", "-std=gnu++98").with_role(Role::Oldest),
         Dialect::new("C++23", "-std=gnu++2b"),
         // Timus and POJ offer Visual C++, whose <iostream> brings in these headers. The `_nolock`
         // functions are Windows' own, and popular for fast input on Codeforces.
@@ -145,7 +156,7 @@ const CPP: Language = Language {
             "-std=gnu++98 -include cstdio -include cstdlib -include cstring -include climits \
              -include cmath",
         )
-        .oldest()
+        .with_role(Role::Oldest)
         .on_windows(),
     ],
     commands: C.commands,
@@ -189,7 +200,7 @@ const RUST: Language = Language {
         Dialect::new("edition 2024", "--edition=2024"),
         Dialect::new("edition 2018", "--edition=2018"),
         // The default, and all that the oldest compilers know.
-        Dialect::new("edition 2015", "").oldest(),
+        Dialect::new("edition 2015", ""),
     ],
     commands: Commands {
         build: &["-O", "--cfg=ONLINE_JUDGE", "--crate-name=main", "{source}", "-o", "{program}"],
@@ -207,7 +218,7 @@ const JAVA: Language = Language {
     env_var: None,
     dialects: &[
         Dialect::new("current Java", "-encoding UTF-8"),
-        Dialect::new("Java 8", "-encoding UTF-8 -source 8 -target 8").oldest(),
+        Dialect::new("Java 8", "-encoding UTF-8 -source 8 -target 8"),
     ],
     commands: Commands {
         build: &[

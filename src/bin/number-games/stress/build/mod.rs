@@ -19,7 +19,7 @@ mod workspace;
 use anyhow::{bail, Result};
 
 use self::compiler::Compiler;
-use self::languages::Dialect;
+use self::languages::{Dialect, Role};
 pub use self::languages::{Language, LanguageId};
 use self::rewrites::Rewritten;
 pub use self::source::Source;
@@ -57,46 +57,42 @@ pub fn build(source: &Source) -> Result<Program> {
         );
         print_to_stderr("note", &note);
     }
-    match try_later_dialects(&workspace, &compiler, later_dialects, first_error)? {
-        Some(built) => Ok(finish(source, workspace, built)),
-        None => bail!("{name} does not compile:\n{}", errors.trim_end()),
+    let is_typo = is_typo(first_error, &workspace, &compiler, later_dialects)?;
+    for dialect in later_dialects {
+        // What seems a typo may be a keyword used as a name, and the oldest dialect has the fewest.
+        if is_typo && dialect.role != Role::Oldest {
+            continue;
+        }
+        if let Attempt::Built(built) = workspace.try_build(&compiler, dialect)? {
+            print_to_stderr("note", &format!("built as {}", dialect.name));
+            return Ok(finish(source, workspace, built));
+        }
     }
+    bail!("{name} does not compile:\n{}", errors.trim_end())
 }
 
-/// Builds in the first of `dialects` that works, after the first dialect has given `first_error`.
-fn try_later_dialects(
+/// Whether the first dialect's `error` is a syntax error that a much older dialect repeats.
+fn is_typo(
+    error: &str,
     workspace: &Workspace<'_>,
     compiler: &Compiler,
     dialects: &[&Dialect],
-    first_error: &str,
-) -> Result<Option<Built>> {
-    // A syntax error that a second dialect repeats is a typo, unless the file uses a keyword as a
-    // name. Only the oldest dialect, which has the fewest keywords, can then still build it.
-    let mut syntax_error_has_repeated = false;
-    for dialect in dialects {
-        if syntax_error_has_repeated && !dialect.is_oldest {
-            continue;
-        }
-        let errors = match workspace.try_build(compiler, dialect)? {
-            Attempt::Built(built) => {
-                print_to_stderr("note", &format!("built as {}", dialect.name));
-                return Ok(Some(built));
-            }
-            Attempt::Failed { errors } => errors,
-        };
-        if diagnostics::is_syntax_error(first_error) && errors.contains(first_error) {
-            if dialect.is_oldest {
-                break;
-            }
-            syntax_error_has_repeated = true;
-        }
+) -> Result<bool> {
+    if !diagnostics::is_syntax_error(error) {
+        return Ok(false);
     }
-    Ok(None)
+    let Some(dialect) = dialects.iter().find(|dialect| dialect.role == Role::ConfirmsTypos) else {
+        return Ok(false);
+    };
+    Ok(match workspace.try_build(compiler, dialect)? {
+        Attempt::Built(_) => false,
+        Attempt::Failed { errors } => errors.contains(error),
+    })
 }
 
 /// Shows the compiler's warnings that point to bugs, and returns the program.
 fn finish(source: &Source, workspace: Workspace<'_>, built: Built) -> Program {
-    for warning in diagnostics::warnings_of_bugs(&built.warnings, &source.name()) {
+    for warning in diagnostics::warnings_of_bugs(&built.warnings, source) {
         print_to_stderr("warning", &warning);
     }
     Program { command: built.command, folder: Some(workspace.into_folder()) }

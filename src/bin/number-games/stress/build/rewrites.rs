@@ -22,7 +22,7 @@ struct Rewrite {
     change: fn(&str) -> String,
 }
 
-/// The rewrites that change no code.
+/// The rewrites that cannot break a build, since they leave all but comments and literals alone.
 const SAFE_REWRITES: &[Rewrite] = &[
     Rewrite { applies_to: |_| true, change: drop_file_marks },
     Rewrite { applies_to: is_c_in_a_legacy_encoding, change: guard_comment_ends },
@@ -113,6 +113,7 @@ fn guard_comment_ends(text: &str) -> String {
 /// Takes the bytes for Latin-1, and saves them as UTF-8. Any bytes are valid Latin-1, so javac then
 /// accepts comments in any encoding.
 fn read_as_latin_1(text: &str) -> String {
+    // Each character of `text` is one byte of the file, so its UTF-8 is the file's new bytes.
     text::from_bytes(text.as_bytes())
 }
 

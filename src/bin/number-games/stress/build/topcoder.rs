@@ -37,9 +37,39 @@ impl TopCoderClass {
         names.find_map(|found| CLASSES.into_iter().find(|class| class.name == &found[1]))
     }
 
-    /// The main program for this class, from the template for its language.
-    pub fn main_program(self, template: &str) -> String {
-        template.replace("TOPCODER_CLASS", self.name).replace("PARAMETER_TYPE", self.java_type)
+    /// The main program for this class in `code`, from the template for its language.
+    pub fn main_program(self, template: &str, code: &str) -> String {
+        template
+            .replace("CPP_DECLARATION", &self.cpp_declaration(code))
+            .replace("TOPCODER_CLASS", self.name)
+            .replace("PARAMETER_TYPE", self.java_type)
+    }
+
+    /// The forward declaration of this class in C++, in the namespace where `code` defines it.
+    fn cpp_declaration(self, code: &str) -> String {
+        let name = self.name;
+        let start = regex(&format!(r"\b(class|struct)\s+{name}\b")).find(code);
+        let before = &code[..start.map_or(0, |start| start.start())];
+
+        // For each brace that is open, the namespace that it starts, if any.
+        let mut open_blocks: Vec<Option<&str>> = Vec::new();
+        for brace in regex(r"\bnamespace\s*(\w*)\s*\{|[{}]").captures_iter(before) {
+            if &brace[0] == "}" {
+                open_blocks.pop();
+            } else {
+                open_blocks.push(brace.get(1).map(|namespace| namespace.as_str()));
+            }
+        }
+        match open_blocks[..] {
+            [Some("")] => format!("namespace {{ class {name}; }}"),
+            // Without a `using`, TopCoder could not name the class, and so the call must fail.
+            [Some(space)]
+                if regex(&format!(r"using\s+(namespace\s+)?{space}\b")).is_match(code) =>
+            {
+                format!("namespace {space} {{ class {name}; }} using {space}::{name};")
+            }
+            _ => format!("class {name};"),
+        }
     }
 }
 

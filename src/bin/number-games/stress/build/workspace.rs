@@ -70,7 +70,7 @@ impl<'a> Workspace<'a> {
         let mut supplied_main = None;
         if let (Some(class), Some(main)) = (source.topcoder_class, &language.topcoder_main) {
             let main_path = directory.path().join(main.file_name);
-            let code = java_names.package_line() + &class.main_program(main.template);
+            let code = java_names.package_line() + &class.main_program(main.template, &source.code);
             write(&main_path, code.as_bytes())?;
             let main_class = Some(java_names.in_package(java::SUPPLIED_MAIN_CLASS));
             supplied_main = Some(Target { commands: &main.commands, main_path, main_class });

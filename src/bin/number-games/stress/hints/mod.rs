@@ -40,14 +40,12 @@ const HINTS: &[Hint] = &[
     },
     Hint {
         sign: |evidence| signs::needs_python_2(evidence) && evidence.is_whole_program(),
-        text:
-            "this file has code that only Python 2 runs. If it is meant for that version, run it \
-               with `-- python2 {file}`, or set PYTHON=python2.",
+        text: "this looks like Python 2. If it is, run it with `-- python2 {file}`, or set \
+               PYTHON=python2.",
     },
     Hint {
         sign: signs::needs_python_2,
-        text: "this solution has code that only Python 2 runs. If it is meant for that version, \
-               give its source file, and set PYTHON=python2.",
+        text: "this looks like Python 2. If it is, give its source file, and set PYTHON=python2.",
     },
     Hint {
         sign: signs::needs_the_v8_shell,

@@ -120,7 +120,8 @@ fn lacks_a_main_program(evidence: &Evidence<'_>) -> bool {
 
 /// Python has refused a float, and `/` is all in the source that can have made one.
 pub fn has_a_float_from_division(evidence: &Evidence<'_>) -> bool {
-    let other_ways_to_a_float = r"\b(math|float|pow|numpy|random|time)\b|\*\*|\d\.|\.\d|\d[eE]";
+    let other_ways_to_a_float =
+        r"\b(math|numpy|np|random|time)(\.| import)|\b(float|pow)\b|\*\*|\d\.|\.\d|\d[eE]";
     evidence.errors_have("TypeError: .*float")
         && evidence.language_is(LanguageId::Python)
         && evidence.code_has("[^/]/[^/]")
@@ -150,6 +151,11 @@ pub fn ignores_its_input(evidence: &Evidence<'_>) -> bool {
     let may_read_unseen =
         evidence.source_has("/dev/stdin|/fd/0|mmap") || evidence.has_topcoder_class();
     let ran_to_its_end = report.fault == Some(Fault::WrongAnswer);
-    let may_read_a_file = evidence.code_has(r"\b(freopen|fopen|ifstream|fstream)\b");
-    report.input_is_unread && !may_read_unseen && (ran_to_its_end || may_read_a_file)
+    report.input_is_unread && !may_read_unseen && (ran_to_its_end || always_opens_a_file(evidence))
+}
+
+/// The source opens a file to read, and not merely in a macro or in a block for local runs.
+fn always_opens_a_file(evidence: &Evidence<'_>) -> bool {
+    evidence.code_has(r"(?m)^[^#\n]*\b(freopen\s*\(.*stdin|fopen\s*\(|ifstream\s+\w+\s*\()")
+        && !evidence.code_has(r"#\s*if")
 }

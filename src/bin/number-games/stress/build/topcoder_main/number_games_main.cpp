@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-class TOPCODER_CLASS;
+CPP_DECLARATION
 
 // The characters of the answer. This compiles only if `find` returns text.
 inline const char *number_games_text(const char *answer) { return answer; }
