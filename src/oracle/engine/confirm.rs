@@ -9,9 +9,10 @@
 //!    Any other ends the test with "the result varies". While a real failure is being reduced, flaky
 //!    ones are only skipped.
 //! 3. Before an input is reported, it must fail 20 more times in a row, or 5 if it is over a limit.
-//!    A process that timed out must instead fail up to 6 probes, which are short runs, and then the
-//!    full limit once more. Then a control, the first file that passed, must still pass. If it does not,
-//!    the solution or the machine has gone bad, whatever the input.
+//!    A process that timed out must first fail up to 6 probes, which are short runs. If no failure has
+//!    been flaky, it then needs only 1 full run, or none if its CPU time was a quarter over the limit.
+//!    Last, a control, the first file that passed, must still pass. If it does not, the solution or
+//!    the machine has gone bad, whatever the input.
 //! 4. If the smallest failure does not meet rule 3, the next larger one is tried. If none does, the
 //!    result varies.
 //! 5. A time that varies around the limit on one file may be far over it on another. So before a
@@ -23,6 +24,7 @@
 
 use std::io;
 
+use super::fault::{Clock, Fault};
 use super::inputs;
 use super::report::Report;
 use super::run::Tester;
@@ -119,23 +121,45 @@ pub fn smallest_reproducible(tester: &mut Tester<'_>, failures: &[FailedRun]) ->
 /// Rule 3: runs a failed file repeatedly. Returns its last failure, or `None` if it is not to blame.
 fn rerun_many_times(tester: &mut Tester<'_>, failed: &FailedRun) -> io::Result<Option<FailedRun>> {
     let limits = tester.settings.limits;
-    let limits_of_each_run = match tester.probe_limits(failed) {
-        Some(probe_limits) => {
-            // Together the probes take about as long as one full run.
-            let probes = limits.time().div_duration_f64(probe_limits.time()).round() as usize;
-            [vec![probe_limits; probes.min(MAX_REPEATS_AS_PROBES)], vec![limits]].concat()
+    let probe_limits = tester.probe_limits(failed);
+    if let Some(probe_limits) = probe_limits {
+        if !fails_every_probe(tester, failed, probe_limits)? {
+            return Ok(None);
         }
-        None if failed.fault.is_over_a_limit() => vec![limits; REPEATS_OVER_A_LIMIT],
-        None => vec![limits; REPEATS],
+    }
+    let repeats = if probe_limits.is_some() && !tester.has_seen_flaky_failure() {
+        // No stall and no small change of speed can explain so much CPU time.
+        let is_far_over = failed.fault == Fault::Timeout(Clock::Cpu)
+            && failed.run.time >= limits.raised_by_a_quarter().time();
+        usize::from(!is_far_over)
+    } else if failed.fault.is_over_a_limit() {
+        REPEATS_OVER_A_LIMIT
+    } else {
+        REPEATS
     };
     let mut latest = failed.clone();
-    for limits in limits_of_each_run {
+    for _ in 0..repeats {
         match rerun_once(tester, &latest, limits)? {
             Some(repeated) => latest = repeated,
             None => return Ok(None),
         }
     }
     Ok(control_passes(tester)?.then_some(latest))
+}
+
+/// Whether a file that timed out fails as many probes as fit in about one time limit.
+fn fails_every_probe(
+    tester: &mut Tester<'_>,
+    failed: &FailedRun,
+    probe_limits: Limits,
+) -> io::Result<bool> {
+    let fitting = tester.settings.limits.time().div_duration_f64(probe_limits.time()).round();
+    for _ in 0..MAX_REPEATS_AS_PROBES.min(fitting as usize) {
+        if rerun_once(tester, failed, probe_limits)?.is_none() {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }
 
 /// Rule 5: the first failure among the test's first files when they get twice the time, if it repeats.

@@ -107,6 +107,21 @@ fn probes_allow_for_a_slow_start() {
     assert_eq!(report_of(outcome).cases, [4]);
 }
 
+/// K = 4 is just over the limit in its first two runs, and then just under it.
+#[test]
+fn a_time_just_over_the_limit_must_come_a_third_time() {
+    let mut runs_of_4 = 0;
+    let (outcome, _) = simulate(Problem { numbers: 3..=4, ..BUTTONS }, |cases, _| {
+        runs_of_4 += usize::from(cases == [4]);
+        Some(match cases {
+            [4] if runs_of_4 <= 2 => 1.1,
+            [4] => 0.9,
+            _ => 0.001,
+        })
+    });
+    assert!(outcome.is_varying_timeout(), "{outcome:?}");
+}
+
 /// Ctrl-C comes at the sixth probe that times out.
 #[test]
 fn an_interrupted_search_blames_no_suspect() {
@@ -122,8 +137,8 @@ fn an_interrupted_search_blames_no_suspect() {
     assert!(report.text.contains("the search stopped early: interrupted"), "{}", report.text);
 }
 
-/// An input that hangs ten times running cannot be told from an endless loop. At one run in two, that
-/// happens in about one test of 500.
+/// An input that hangs on every one of its runs cannot be told from an endless loop, so a rare seed would
+/// fail here.
 #[rstest]
 fn a_solution_that_hangs_at_random_has_no_input_blamed(
     #[values(10, 30, 50)] percent: u32,
