@@ -7,14 +7,10 @@ use std::ops::RangeBounds;
 use std::time::Duration;
 
 use super::closure_runner::{CallPer, ClosureRunner};
-use super::engine::{self, inputs, Fault, Outcome, Report, Run, Settings};
+use super::engine::{self, inputs, Fault, Outcome, Report, Run, Settings, SMALLEST_NUMBERS_FIRST};
 use super::failure::Failure;
 use crate::judge::{Problem, BUTTONS, COUNTER_GAME, DELETING_DIVISORS, DIVISOR_GAME};
 use crate::Error;
-
-/// How many of the range's smallest numbers are tested before any other. A call that never returns
-/// cannot be reduced, so an endless loop is reported at the first number that meets it.
-const SMALLEST_NUMBERS_FIRST: usize = 8;
 
 /// Tests a solution written for a judge, with the same engine as `number-games stress`.
 ///

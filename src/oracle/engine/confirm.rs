@@ -2,9 +2,10 @@
 //!
 //! An input is blamed only if the solution fails on it every time that it is tried. In full:
 //!
-//! 1. Every failing file is run again, with no other run in progress. If it then passes, the failure
-//!    is flaky, and from then on runs go one at a time. A closure that hung cannot be called again,
-//!    so a hang counts as repeated.
+//! 1. A failing file is run again, with no other run in progress. If it then passes, the failure is
+//!    flaky, and from then on runs go one at a time. A closure that hung cannot be called again, so a
+//!    hang counts as repeated. To save time, a reduction may skip this rule for a file on which a
+//!    process has timed out. Rule 3 still applies to it.
 //! 2. The first flaky failure is ignored, if a busy machine or a parallel run could have caused it.
 //!    Any other ends the test with "the result varies". While a real failure is being reduced, flaky
 //!    ones are only skipped.
@@ -19,8 +20,8 @@
 //!    timeout is said to vary, the test's first files get twice the time. One that fails even then
 //!    is reduced and confirmed instead of the first timeout.
 //!
-//! If no more runs can be made, as when a closure hangs or the user presses Ctrl-C, a failure that
-//! has passed rule 1 stands as it was seen.
+//! If no more runs can be made, as when a closure hangs or the user presses Ctrl-C, the smallest
+//! failure so far stands as it was seen, provided that the first has passed rule 1.
 
 use std::io;
 
@@ -175,7 +176,8 @@ pub fn failure_with_twice_the_time(tester: &mut Tester<'_>) -> io::Result<Option
 
 /// Whether the first file that passed can still pass. True if none has passed.
 ///
-/// It gets the limits that it had then. Those are higher than the test's if it passed in a reduction.
+/// It gets the limits that it had then. Those are the test's, unless it passed in a reduction or under
+/// rule 5, which raise them, or in a probe, which lowers them.
 fn control_passes(tester: &Tester<'_>) -> io::Result<bool> {
     let Some(control) = tester.first_pass() else { return Ok(true) };
     for _ in 0..CONTROL_ATTEMPTS {

@@ -35,6 +35,7 @@ pub use self::report::Report;
 pub(super) use self::run::find_fault;
 use self::run::Tester;
 pub use self::runner::{Event, FailedRun, Run, Runner};
+pub(super) use self::settings::SMALLEST_NUMBERS_FIRST;
 pub use self::settings::{Limits, Settings, STACK_BYTES};
 
 /// How many files are generated at a time. A long test then starts at once.

@@ -107,6 +107,28 @@ fn probes_allow_for_a_slow_start() {
     assert_eq!(report_of(outcome).cases, [4]);
 }
 
+/// The first file times out, so nothing has yet shown how long the solution takes to start.
+#[rstest]
+fn a_slow_start_does_not_keep_the_first_file_from_being_reduced(
+    #[values(1, 6, 8, 9)] start: u64,
+    #[values(0.6, 1.5)] start_up: f64,
+) {
+    let (outcome, _) = simulate(DELETING_DIVISORS, |cases, _| {
+        Some(if cases.iter().any(|&n| n >= start) { ENDLESS } else { start_up })
+    });
+    assert_eq!(report_of(outcome).cases, [start]);
+}
+
+/// Only the first run of n = 1 is quick enough for a probe, so as a control it must have the full time.
+#[test]
+fn a_start_close_to_a_probes_time_does_not_make_the_result_vary() {
+    let mut start_ups = std::iter::once(0.35);
+    let (outcome, _) = simulate(DELETING_DIVISORS, |cases, _| {
+        Some(if cases.contains(&6) { ENDLESS } else { start_ups.next().unwrap_or(0.45) })
+    });
+    assert_eq!(report_of(outcome).cases, [6]);
+}
+
 /// K = 4 is just over the limit in its first two runs, and then just under it.
 #[test]
 fn a_time_just_over_the_limit_must_come_a_third_time() {

@@ -87,12 +87,30 @@ fn a_reduced_timeout_is_clearly_over_the_limit() {
     assert_eq!(blamed(outcome(BUTTONS, &[100_000_000], slow)), [1_250_001]);
 }
 
-/// As with a large sieve. Small files then pass under the reduction's higher limit, and only there.
+/// As with a large sieve. Small files then pass under the reduction's higher limits, and only there.
+/// All limits are raised alike, so the time limit can stand in for the one on memory.
+#[rstest]
+#[case::time(Fault::Timeout(Clock::Wall), &[1])]
+#[case::memory(Fault::TooMuchMemory, &[1, 2, 3])]
+fn a_solution_that_is_always_just_over_the_limit_does_not_vary(
+    #[case] fault: Fault,
+    #[case] cases: &[u64],
+) {
+    let needed = COUNTER_GAME.time_limit.mul_f64(1.1);
+    let just_over = |_: &[u64], limit| (needed > limit).then(|| fault.clone());
+    assert_eq!(blamed(outcome(COUNTER_GAME, &[1, 2, 3], just_over)), cases);
+}
+
+/// Large numbers are too slow, K = 9 always fails, and K = 4 fails only in its first run.
 #[test]
-fn a_solution_that_is_always_just_over_the_limit_does_not_vary() {
-    let time = COUNTER_GAME.time_limit.mul_f64(1.1);
-    let slow = |_: &[u64], limit| (time > limit).then_some(Fault::Timeout(Clock::Wall));
-    assert_eq!(blamed(outcome(COUNTER_GAME, &[1, 2, 3], slow)), [1, 2, 3]);
+fn a_search_from_a_timeout_takes_the_least_small_failure_that_repeats() {
+    let runs_of_4 = AtomicUsize::new(0);
+    let fault = |cases: &[u64], _| match cases {
+        [4] => crash_if(runs_of_4.fetch_add(1, Relaxed) == 0),
+        [k] if *k > 1_000_000 => Some(Fault::Timeout(Clock::Wall)),
+        _ => crash_if(cases == [9]),
+    };
+    assert_eq!(blamed(outcome(BUTTONS, &[99_999_989], fault)), [9]);
 }
 
 /// As with a loop up to n, whose time for one large number is close to the limit.

@@ -14,18 +14,9 @@ const MAX_CHUNKS_TRIED: usize = 16;
 /// Looks for one number that fails by itself, as it does for most faults.
 pub fn try_single_cases(search: &mut Search<'_, '_>) -> io::Result<()> {
     let failed = search.smallest().clone();
-    if failed.cases.len() == 1 {
-        return Ok(());
+    if failed.cases.len() > 1 {
+        isolate_case(search, &failed)?;
     }
-    // The cases of a slow file are slow to try. An endless loop often shows on a small number too,
-    // so try the smallest numbers of the range first. Probes are quick enough without that.
-    if failed.fault.is_timeout() && !search.is_probing() {
-        let smallest_numbers = search.settings().range.clone().take(MAX_CASES_TRIED_ALONE);
-        if search.try_each_alone(smallest_numbers)? {
-            return Ok(());
-        }
-    }
-    isolate_case(search, &failed)?;
     Ok(())
 }
 

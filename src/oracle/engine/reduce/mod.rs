@@ -23,6 +23,9 @@ pub fn reduce(tester: &mut Tester<'_>, failed: FailedRun) -> Reduction {
 
 /// Makes the search's failure as small as it will go. An error ends the search early.
 fn shrink(search: &mut Search<'_, '_>) -> io::Result<()> {
+    if search.first().fault.is_timeout() && search.try_smallest_numbers()? {
+        return Ok(());
+    }
     fewer_cases::try_single_cases(search)?;
     // Smaller numbers may let more cases go, so a file of several is worked on until it stays the same.
     loop {

@@ -1,8 +1,9 @@
 //! The state of a reduction: the smallest failure so far, and how much longer the search may go on.
 //!
-//! Runs that reach the time limit are too slow to search with. So a search from a process's timeout
-//! uses probes, which are short runs. A file that times out in a probe is only a suspect. When the search
-//! ends, the smallest suspect that also exceeds the full limit becomes its result.
+//! Runs that reach the time limit are too slow to search with. So once the smallest numbers have passed, a
+//! search from a process's timeout uses probes, which are short runs. A file that times out in a probe is
+//! only a suspect. When the search ends, the smallest suspect that also fails with the full time becomes
+//! its result.
 
 use std::io;
 use std::time::{Duration, Instant};
@@ -10,7 +11,7 @@ use std::time::{Duration, Instant};
 use crate::oracle::engine::fault::{Clock, Fault, NO_RUN_AFTER_HANG};
 use crate::oracle::engine::run::Tester;
 use crate::oracle::engine::runner::{Event, FailedRun};
-use crate::oracle::engine::settings::{Limits, Settings};
+use crate::oracle::engine::settings::{Limits, Settings, SMALLEST_NUMBERS_FIRST};
 use crate::oracle::engine::{confirm, report};
 
 /// The search gives up once the solution has answered this many of its files correctly. It counts files
@@ -116,6 +117,30 @@ impl<'a, 'b> Search<'a, 'b> {
                 if self.smallest().fault.is_hang() {
                     return Err(io::Error::other(NO_RUN_AFTER_HANG));
                 }
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// Runs each of the range's smallest numbers alone, under the test's own limits, and accepts the
+    /// first that fails. Returns whether one did, in which case nothing smaller is left to try.
+    ///
+    /// A slow solution often loops or is wrong on a small number too. The numbers that pass show how
+    /// long it takes to start, which sets the length of a probe.
+    pub fn try_smallest_numbers(&mut self) -> io::Result<bool> {
+        let Settings { range, limits, .. } = self.settings();
+        let smallest = range.clone().take(SMALLEST_NUMBERS_FIRST).map(|n| vec![n]);
+        let files: Vec<Vec<u64>> = smallest.take_while(|file| file != self.cases()).collect();
+
+        while let Some(failed) = self.tester.first_failure(&files, *limits)? {
+            // A process's timeout is slow to repeat, and is run again anyway before it is reported.
+            if self.is_probing() && failed.fault.is_timeout() {
+                self.accept(failed);
+                return Ok(true);
+            }
+            if let Some(repeated) = confirm::rerun_once(self.tester, &failed, *limits)? {
+                self.accept(repeated);
                 return Ok(true);
             }
         }
