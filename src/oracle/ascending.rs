@@ -112,7 +112,7 @@ fn check<A: Debug>(
         }
         if let Some(fault) = find_fault(&settings.problem, &[n], &run) {
             let failed = FailedRun { cases: vec![n], fault, run };
-            return Err(Failure::new(Report::of_failure(&settings, &failed)));
+            return Err(Failure::new(Report::of_failure(&settings, &failed, false)));
         }
     }
     Ok(())

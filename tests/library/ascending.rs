@@ -129,7 +129,7 @@ fn a_failure_reads_the_same_through_unwrap_and_question_mark() {
         oracle::buttons(7..=100, |k| if k == 49 { 48 } else { buttons::min_l(k).unwrap() });
     let boxed: Box<dyn std::error::Error + Send + Sync> = failure.unwrap_err().into();
     let expected = "wrong answer at K = 49 (the square of a prime)\n\
-        input:\n  49\nexpected:\n  6\nactual:\n  48\n\
+        input (one K, no count):\n  49\nexpected:\n  6\nactual:\n  48\n\
         why: The second player wins exactly when L + 1 divides K. \
         The least divisor of 49 that is at least 3 is 7 (49 = 7 * 7), so L is 6.";
     assert_eq!([format!("{boxed}"), format!("{boxed:?}")], [expected; 2]);

@@ -48,7 +48,7 @@ fn a_misspelt_name_fails_with_the_report_of_stress() {
     let misspelt = |n: u64| counter_game(n).replace("Richard", "Richrad");
     let failure = Oracle::counter_game().check(misspelt).unwrap_err();
     let report = "wrong answer at n = 1 (near the start of the range)\n\
-        input:\n  1\n  1\nexpected:\n  Richard\nactual:\n  Richrad\n\
+        input (t, then t numbers):\n  1\n  1\nexpected:\n  Richard\nactual:\n  Richrad\n\
         why: the judge expects `Louise` if the first player wins and `Richard` if not, \
         and the output holds no such answer.";
     assert_eq!(failure.to_string(), report);

@@ -32,7 +32,7 @@ fn verdicts_on_scripts(#[case] text: &str, #[case] verdict: &str) {
     // No run has to finish within the short limit.
     let seconds = if verdict == "time limit" { 0.1 } else { 60.0 };
     let ran = finish(&mut script(folder.path(), &format!("--max 3 --timeout {seconds}"), text));
-    assert_fails(&ran, verdict, "input:\n  3\n");
+    assert_fails(&ran, verdict, "input (one K, no count):\n  3\n");
 }
 
 #[test]

@@ -78,9 +78,9 @@ fn every_solution_of_the_catalogue_gets_its_verdict() {
     "wrong answer at n = 1 ",
     "expected 1 token, found 2\nwhy: the judge expects one answer"
 )]
-#[case("no-separator", "wrong answer on a file of 2 cases", "input:\n  2\n  1\n  1\n")]
-#[case("count-not-reset", "wrong answer on a file of 2 cases", "input:\n  2\n  2\n  1\n")]
-#[case("cache-forgets", "wrong answer on a file of 2 cases", "input:\n  2\n  2\n  2\n")]
+#[case("no-separator", "wrong answer on a file of 2 cases", "numbers):\n  2\n  1\n  1\n")]
+#[case("count-not-reset", "wrong answer on a file of 2 cases", "numbers):\n  2\n  2\n  1\n")]
+#[case("cache-forgets", "wrong answer on a file of 2 cases", "numbers):\n  2\n  2\n  2\n")]
 fn tells_faults_apart(#[case] fault: &str, #[case] start: &str, #[case] phrase: &str) {
     let seconds = if fault == "hangs" { 1 } else { 60 };
     let command = tool(&format!("stress counter-game --max 99 --timeout {seconds}"));
@@ -89,10 +89,26 @@ fn tells_faults_apart(#[case] fault: &str, #[case] start: &str, #[case] phrase: 
     assert!(start.starts_with("wrong answer") || !ran.stdout.contains("why"), "{}", ran.stdout);
 }
 
+#[rstest]
+#[case("count-not-reset", "case 2 (n = 1)")]
+#[case("no-separator", "case 1 (n = 1)")]
+fn a_case_that_passes_alone_gets_that_in_place_of_the_theory(
+    #[case] fault: &str,
+    #[case] case: &str,
+) {
+    let ran = stress(tool("stress counter-game --max 99"), &format!("simulation {fault}"));
+    let why = format!(
+        "\nwhy, for {case}: This case was answered rightly alone, in a file of its own. Look for a \
+         variable that is not reset between cases, or answers with nothing between them.\n"
+    );
+    assert_fails(&ran, "wrong answer on a file of 2 cases", &why);
+    assert_eq!(ran.stdout.matches("why").count(), 1, "{ran:?}");
+}
+
 #[test]
 fn a_cache_that_confuses_two_numbers_is_caught() {
     let ran = stress(tool("stress counter-game"), "simulation cache-by-remainder");
-    assert_fails(&ran, "wrong answer on a file of 2 cases", "input:\n  2\n  1\n  1000004\n");
+    assert_fails(&ran, "wrong answer on a file of 2 cases", "numbers):\n  2\n  1\n  1000004\n");
 }
 
 #[test]

@@ -84,7 +84,7 @@ pub fn first_failure_that_counts(
         if !can_ignore_if_flaky {
             return Ok(Finding::Varies(failed));
         }
-        let report = Report::of_failure(tester.settings, &failed);
+        let report = Report::of_failure(tester.settings, &failed, false);
         tester.runner.on_event(Event::Ignored { report: &report.text, was_parallel });
     }
     Ok(Finding::AllPassed)

@@ -108,7 +108,8 @@ fn reduce_and_report(tester: &mut Tester<'_>, failed: FailedRun) -> Outcome {
     let Some(blamed) = confirm::smallest_reproducible(tester, &reduction.failures) else {
         return varies(tester, reduction.smallest());
     };
-    let mut report = Report::of_failure(tester.settings, &blamed.failed);
+    let passed_alone = tester.wrong_case_has_passed_alone(&blamed.failed);
+    let mut report = Report::of_failure(tester.settings, &blamed.failed, passed_alone);
     if let Some(cause) = &reduction.stopped_by {
         report.note_early_stop(cause);
     }

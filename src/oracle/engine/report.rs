@@ -6,13 +6,18 @@ use super::fault::{Clock, Fault};
 use super::inputs;
 use super::runner::FailedRun;
 use super::settings::{Limits, Settings};
-use crate::judge::{escape, Game, Problem};
+use crate::judge::{escape, Format, Game, Problem};
 
 /// A long text shows only this many lines from its start, and as many from its end.
 const LINES_AT_EACH_END: usize = 8;
 
 /// A longer line is cut after this many characters.
 const MAX_LINE_LENGTH: usize = 200;
+
+/// What stands in place of the game's theory, if the wrong case has passed in a file of its own.
+const PASSED_ALONE: &str =
+    "This case was answered rightly alone, in a file of its own. Look for a \
+    variable that is not reset between cases, or answers with nothing between them.";
 
 /// Why a solution did not pass. `Failure` is the public form of this type.
 #[derive(Clone, Debug, Default)]
@@ -36,14 +41,16 @@ pub struct Report {
 
 impl Report {
     /// The report on a failed run: its verdict, its input, both outputs, and what else is known.
-    pub(crate) fn of_failure(settings: &Settings, failed: &FailedRun) -> Self {
+    ///
+    /// `passed_alone` says whether the first wrong case of several has passed in a file of its own.
+    pub(crate) fn of_failure(settings: &Settings, failed: &FailedRun, passed_alone: bool) -> Self {
         let problem = &settings.problem;
         let FailedRun { cases, fault, run } = failed;
         let expected = problem.output_text(cases);
 
         let mut parts = vec![
             headline(settings, failed),
-            section("input", problem.input_text(cases).as_bytes()),
+            section(&input_heading(problem), problem.input_text(cases).as_bytes()),
             section("expected", expected.as_bytes()),
             section("actual", &run.output),
         ];
@@ -53,7 +60,7 @@ impl Report {
         // After any other fault the output may be cut short, so comparing it would mislead.
         if *fault == Fault::WrongAnswer {
             parts.extend(token_count_line(failed));
-            parts.extend(why_line(problem, failed));
+            parts.extend(why_line(problem, failed, passed_alone));
         }
         if let (Fault::TooMuchMemory, Some(peak_mb)) = (fault, run.peak_mb) {
             parts.push(format!("peak memory: {peak_mb} MB"));
@@ -80,7 +87,7 @@ impl Report {
         last_seen: &FailedRun,
         show_input: bool,
     ) -> Self {
-        let last_report = Self::of_failure(settings, last_seen);
+        let last_report = Self::of_failure(settings, last_seen, false);
         let evidence = if show_input {
             last_report.text.replace('\n', "\n  ")
         } else {
@@ -165,6 +172,15 @@ fn time_limit(limits: Limits, clock: Clock) -> String {
     }
 }
 
+/// The heading of the input. It names the format, since a solution that misreads it looks like one with
+/// the wrong rule.
+fn input_heading(problem: &Problem) -> String {
+    match problem.format {
+        Format::CountThenNumbers => "input (t, then t numbers)".into(),
+        Format::OneNumberALine => format!("input (one {}, no count)", problem.game.variable()),
+    }
+}
+
 /// The line that says that the output has too few or too many tokens, if it has.
 fn token_count_line(failed: &FailedRun) -> Option<String> {
     let wanted = failed.cases.len();
@@ -173,10 +189,12 @@ fn token_count_line(failed: &FailedRun) -> Option<String> {
     (found != wanted).then(|| format!("count: expected {wanted} token{plural}, found {found}"))
 }
 
-/// The line that explains the right answer to the first wrong case, if a case is wrong.
-fn why_line(problem: &Problem, failed: &FailedRun) -> Option<String> {
-    // The theory of the game is no help to a solution that has the form of its answers wrong.
-    if !Problem::tokens(&failed.run.output).any(|token| is_an_answer(problem, token)) {
+/// The line that explains a wrong answer: by what the runs have shown, or else by the game's theory.
+fn why_line(problem: &Problem, failed: &FailedRun, passed_alone: bool) -> Option<String> {
+    // The theory of the game is no help to a solution that has the form of its answers wrong. One that
+    // has passed alone knows the form, and may only have run its answers together.
+    let has_answer = Problem::tokens(&failed.run.output).any(|token| is_an_answer(problem, token));
+    if !has_answer && !passed_alone {
         let form = answer_form(problem);
         return Some(format!(
             "why: the judge expects {form}, and the output holds no such answer."
@@ -189,7 +207,7 @@ fn why_line(problem: &Problem, failed: &FailedRun) -> Option<String> {
     }
     let index = problem.first_wrong_case(&failed.cases, &failed.run.output)?;
     let n = failed.cases[index];
-    let reason = problem.game.reason(n);
+    let reason = if passed_alone { PASSED_ALONE.into() } else { problem.game.reason(n) };
     if failed.cases.len() == 1 {
         return Some(format!("why: {reason}"));
     }

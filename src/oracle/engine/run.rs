@@ -67,6 +67,15 @@ impl<'a> Tester<'a> {
         self.has_seen_flaky_failure
     }
 
+    /// Whether `failed` has several cases, and the first wrong one has passed in a file of its own.
+    pub fn wrong_case_has_passed_alone(&self, failed: &FailedRun) -> bool {
+        let FailedRun { cases, run, .. } = failed;
+        let Some(index) = self.settings.problem.first_wrong_case(cases, &run.output) else {
+            return false;
+        };
+        cases.len() > 1 && self.passed_files.contains(&vec![cases[index]])
+    }
+
     /// How many runs may go on in parallel now.
     pub fn jobs(&self) -> usize {
         if self.has_seen_flaky_failure {

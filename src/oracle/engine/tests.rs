@@ -180,6 +180,18 @@ fn a_failure_that_could_not_be_confirmed_says_so() {
     assert!(report.text.ends_with("confirm this failure stopped early: disk full"), "{report:?}");
 }
 
+/// The first case of every file is answered wrongly, and the user presses Ctrl-C before the search.
+#[test]
+fn a_case_that_was_not_run_alone_gets_the_theory() {
+    let interrupted = scripted(|earlier_runs, _| match earlier_runs {
+        0..2 => Ok(Run { output: "Louise".into(), ..Run::default() }),
+        _ => Err(io::Error::other("interrupted")),
+    });
+    let outcome = test(&Settings::new(COUNTER_GAME), &interrupted);
+    let Outcome::Failed(report) = outcome else { panic!("{outcome:?}") };
+    assert!(report.text.contains("for case 1 (n = 1): There is no move from 1"), "{report:?}");
+}
+
 #[test]
 fn a_hang_ends_the_search_and_is_reported() {
     let fault = |cases: &[u64], _| match cases {
