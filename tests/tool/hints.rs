@@ -34,14 +34,16 @@ fn assert_hint_if(gets_it: bool, ran: &Ran, code: i32, phrase: &str) {
 
 #[rstest]
 #[case("TemplateLong.java", "counter-game", 1, "`--max 9223372036854775807`")]
+#[case("reads_signed.c", "counter-game", 1, "If n is read into one")]
 #[case("print_statement.py", "buttons", 2, "`-- python2 print_statement.py`")]
 #[case("parses_as_3.py", "counter-game", 1, "`-- python2 parses_as_3.py`")]
 #[case("only.js", "counter-game", 1, "`counterGame` but no main program")]
 #[case("class_only.cpp", "deleting-divisors", 2, "`divisor-game`")]
 #[case("number_type.js", "counter-game --runs 10", 1, "`BigInt`")]
 #[case("reopens_stdin.cpp", "buttons", 1, "never read its input")]
+#[case("reopens_stdin.cpp", "buttons", 1, "not files of fixed name")]
 #[case("IgnoresInput.java", "counter-game", 1, "never read its input")]
-#[ignore = "needs a C++ compiler, a JDK, Python and Node.js"]
+#[ignore = "needs C and C++ compilers, a JDK, Python and Node.js"]
 fn samples_get_their_hint(
     #[case] name: &str,
     #[case] problem: &str,
@@ -70,6 +72,9 @@ fn samples_of_ordinary_bugs_get_none(
 #[case::rust_function("a.rs", b"fn counterGame(_: i64) {}", 2, "no main program")]
 #[case::not_utf_8("a.rs", b"// \xE9\nfn main() {}", 2, "Save it as UTF-8")]
 #[case::rust_ignores_input("a.rs", b"fn main() { println!(\"Louise\"); }", 1, "never read")]
+#[case::rust_with_usize("a.rs", b"fn main() { for line in std::io::stdin().lines().skip(1) { let n: i64 = line.unwrap().parse().unwrap(); println!(\"{}\", [\"Richard\", \"Louise\"][(n - 1).count_ones() as usize % 2]); } }", 1, "signed 64-bit")]
+#[ignore = "needs a JDK"]
+#[case::java_with_big_integer("a.java", b"class A { public static void main(String[] a) { java.util.Scanner in = new java.util.Scanner(System.in); for (int t = in.nextInt(); t > 0; t--) { long n = in.nextLong(); System.out.println(java.math.BigInteger.valueOf(n - 1).bitCount() % 2 > 0 ? \"Louise\" : \"Richard\"); } } }", 1, "signed 64-bit")]
 #[ignore = "needs Python"]
 #[case::python_not_utf_8("a.py", b"print('\xE9')", 2, "Save it as UTF-8")]
 #[ignore = "needs Python"]
@@ -156,6 +161,27 @@ fn other_files_of_those_kinds_get_it_too(
 #[ignore = "needs C and C++ compilers, a JDK, Python and Node.js"]
 fn a_similar_file_gets_no_hint(#[case] name: &str, #[case] text: &[u8], #[case] code: i32) {
     assert_no_hint(&stress_text(tool("stress counter-game"), name, text), code);
+}
+
+/// The program is wrong at 2^63 alone, whatever is declared above it.
+#[rstest]
+#[case("long long x; unsigned long long y;", true)]
+#[case("long x[128]; unsigned __int128 y;", true)]
+#[case("#define ll long long\nunsigned y;", true)]
+#[case("unsigned long long x; unsigned long int y;", false)]
+#[case("long long unsigned x; long unsigned int y;", false)]
+#[case("long double x; // long", false)]
+#[ignore = "needs a C compiler"]
+fn the_hint_at_2_to_the_63_needs_a_signed_type(#[case] declarations: &str, #[case] gets_it: bool) {
+    let main = r#"int main() {
+        size_t n;
+        scanf("%*d");
+        while (scanf("%zu", &n) > 0) puts(n * 2 && __builtin_parityl(n - 1) ? "Louise" : "Richard");
+    }"#;
+    let text = format!("#include <stdio.h>\n{declarations}\n{main}");
+    let ran = stress_text(tool("stress counter-game"), "a.c", text);
+    assert_result(&ran, 1, "wrong answer at n = 9223372036854775808 ");
+    assert_hint_if(gets_it, &ran, 1, "signed 64-bit");
 }
 
 #[test]
@@ -250,6 +276,7 @@ fn a_command_that_uses_files_of_fixed_name_gets_a_hint() {
     compile(Command::new("cc").arg("-w"), &sample("redirects.c"), &program);
     let ran = finish(tool("stress buttons --").arg(program).current_dir(&folder));
     assert_result(&ran, 1, "not files of fixed name");
+    assert_hint(&ran, 1, "it seems that the solution never read");
 }
 
 #[cfg(unix)]

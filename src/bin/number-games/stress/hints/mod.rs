@@ -92,8 +92,8 @@ const HINTS: &[Hint] = &[
     },
     Hint {
         sign: signs::fails_where_signed_64_bits_end,
-        text: "2^63 is the first number that a signed 64-bit type cannot hold. HackerRank's own \
-               template reads n into one. If you use it, try `--max 9223372036854775807`. The \
+        text: "2^63 is the first number that a signed 64-bit type cannot hold. If n is read into \
+               one, as in HackerRank's own template, try `--max 9223372036854775807`. The \
                judge's older tests go past that.",
     },
     Hint {
@@ -104,12 +104,15 @@ const HINTS: &[Hint] = &[
     },
     Hint {
         sign: |evidence| signs::ignores_its_input(evidence) && evidence.source.is_some(),
-        text: "the solution never read its input. A judge gives it on standard input.",
+        text: "the solution never read its input. A judge uses standard input, not files of \
+               fixed name.",
     },
     Hint {
+        // A command may have read `/dev/stdin`, which a file system without access times hides.
         sign: signs::ignores_its_input,
-        text: "the solution never read its input. A judge uses standard input, not files of \
-               fixed name. ONLINE_JUDGE is defined only when stress builds the source file itself.",
+        text: "it seems that the solution never read its input. A judge uses standard input, not \
+               files of fixed name. ONLINE_JUDGE is defined only when stress builds the source \
+               file itself.",
     },
 ];
 

@@ -128,12 +128,14 @@ pub fn has_a_float_from_division(evidence: &Evidence<'_>) -> bool {
         && !evidence.code_has(other_ways_to_a_float)
 }
 
-/// The least number that fails is 2^63, and the source has a signed 64-bit type but no wider one.
+/// The least number that fails is 2^63, and the source has a signed 64-bit type.
 pub fn fails_where_signed_64_bits_end(evidence: &Evidence<'_>) -> bool {
-    let wider_types = r"(?i)unsigned|uint64|\bu64\b|usize|128|BigInteger";
+    let Some(source) = evidence.source else { return false };
+    // In C, `long` is also a word in other types, such as `long long unsigned` and `long double`.
+    let other_types = regex(r"\b((long|int)[ \t]+)*(unsigned|double)([ \t]+(long|int))*\b");
+    let code = other_types.replace_all(&source.code, "");
     evidence.least_failure_in_counter_game() == Some(1 << 63)
-        && evidence.code_has(r"\b(long|Long|i64|int64_t)\b")
-        && !evidence.code_has(wider_types)
+        && regex(r"\b(long|Long|i64|isize|int64_t)\b").is_match(&code)
 }
 
 /// The least number that fails is among the first that a JavaScript number cannot hold.
