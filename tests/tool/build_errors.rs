@@ -21,6 +21,65 @@ fn a_mistake_is_in_the_first_line(#[case] name: &str, #[case] problem: &str, #[c
     assert!(first_line.contains(error) && first_line.contains("other dialects"), "{ran:?}");
 }
 
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn a_long_message_keeps_its_first_error_and_marks_the_cut() {
+    let mut command = tool("stress buttons");
+    command.env("CXX", "c++ -std=gnu++20");
+    let ran = stress_text(command, "a.cpp", fs::read(sample("prints_a_vector.cpp")).unwrap());
+    assert_result(&ran, 2, "\na.cpp:5:15: error: no match for");
+    assert_result(&ran, 2, "\n[... lines left out ...]\n");
+    assert!(ran.stderr.len() < 17 << 10, "{ran:?}");
+}
+
+/// The compiler prints 3,000 numbered lines, of which one is an error.
+#[cfg(unix)]
+#[rstest]
+#[case::first(1000, 1)]
+#[case::in_the_middle(2500, 2)]
+#[case::last(3999, 1)]
+fn a_cut_falls_between_lines_and_spares_the_error(#[case] error: u32, #[case] cuts: usize) {
+    let line = |number: u32| {
+        let kind = if number == error { "error" } else { "warning" };
+        format!("a.c:{number}:1: {kind}: the whole line")
+    };
+    let lines: Vec<String> = (1000..4000).map(line).collect();
+    let folder = tempfile::tempdir().unwrap();
+    let script = folder.path().join("compiler.sh");
+    fs::write(&script, format!("echo '{}' >&2; exit 1", lines.join("\n"))).unwrap();
+    let mut command = tool("stress buttons");
+    command.env("CC", format!("sh {}", script.display()));
+    let ran = stress_text(command, "a.c", "");
+
+    let (note, messages) = ran.stderr.split_once("does not compile:\n").unwrap();
+    assert!(note.contains(&line(error)) && messages.contains(&line(error)), "{ran:?}");
+    let other_lines: Vec<&str> =
+        messages.lines().filter(|shown| !lines.iter().any(|line| line == shown)).collect();
+    assert_eq!(other_lines, vec!["[... lines left out ...]"; cuts]);
+}
+
+#[rstest]
+#[case("RUSTC", "rustc --color=always", "a.rs", "fn main() { oops }", "tried: error[E0425]: ")]
+#[ignore = "needs a C++ compiler"]
+#[case(
+    "CXX",
+    "c++ -fdiagnostics-color=always",
+    "a.cpp",
+    "int main() { oops; }",
+    "tried: a.cpp:1:14: error: "
+)]
+fn forced_colours_do_not_hide_the_first_error(
+    #[case] variable: &str,
+    #[case] compiler: &str,
+    #[case] name: &str,
+    #[case] text: &str,
+    #[case] note: &str,
+) {
+    let mut command = tool("stress buttons");
+    command.env(variable, compiler);
+    assert_result(&stress_text(command, name, text), 2, note);
+}
+
 /// Runs `stress` with a compiler that logs its dialect, and what the tool had printed by then.
 #[cfg(unix)]
 fn stress_logging_dialects(problem: &str, text: &str) -> (Ran, Vec<String>) {

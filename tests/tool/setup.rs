@@ -1,6 +1,7 @@
 //! The user's set-up is never blamed on the solution.
 
 use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
 
@@ -17,6 +18,7 @@ const JAVA: &str =
 #[case("a.java", JAVA, "_JAVA_OPTIONS", "-Duser.language=ar -Duser.country=EG")]
 #[case("a.java", JAVA, "JAVA_TOOL_OPTIONS", "-XX:+UseG1GC")]
 #[case("a.java", JAVA, "JDK_JAVA_OPTIONS", "-XX:+UseParallelGC")]
+#[case("a.java", JAVA, "JDK_JAVAC_OPTIONS", "--release 99")]
 #[case("a.js", "console.log(2)", "FORCE_COLOR", "1")]
 #[case("a.js", "console.log(2)", "NODE_OPTIONS", "--require ./editor-plugin.js")]
 #[case("a.py", "print(2)", "PYTHONIOENCODING", "utf-16")]
@@ -41,11 +43,38 @@ fn a_command_is_not_forced_to_colour(#[case] text: &str, #[case] code: i32) {
     assert_eq!(finish(command.arg(text).env("FORCE_COLOR", "1")).code, Some(code));
 }
 
+fn write_script(path: &Path, script: &str) {
+    fs::write(path, format!("#!/bin/sh\n{script}")).unwrap();
+    fs::set_permissions(path, fs::Permissions::from_mode(0o755)).unwrap();
+}
+
+/// `python-shim` works only beside a `.python-version`, as pyenv's may. The file is right only with `-O`.
+#[rstest]
+#[case::shim("./python-shim", 1, "wrong answer")]
+#[case::shim_with_a_flag("./python-shim -O", 0, "passed")]
+#[case::launcher("env PYTHONOPTIMIZE=1 python3", 0, "passed")]
+#[case::wrapper("./optimised", 0, "passed")]
+#[ignore = "needs Python"]
+fn python_runs_as_it_does_in_the_current_folder(
+    #[case] python: &str,
+    #[case] code: i32,
+    #[case] verdict: &str,
+) {
+    let folder = tempfile::tempdir().unwrap();
+    let shim = "[ -e .python-version ] || exit 127; exec python3 \"$@\"";
+    write_script(&folder.path().join("python-shim"), shim);
+    write_script(&folder.path().join("optimised"), "exec python3 -O \"$@\"");
+    fs::write(folder.path().join(".python-version"), "").unwrap();
+    fs::write(folder.path().join("a.py"), "print(0 if __debug__ else 2)").unwrap();
+
+    let mut command = tool("stress buttons --max 3 --timeout 60 a.py");
+    assert_result(&finish(command.env("PYTHON", python).current_dir(&folder)), code, verdict);
+}
+
 /// The tool, with a `java` first on its path that runs `script` and then the real one.
 fn tool_with_java(folder: &tempfile::TempDir, script: &str) -> Command {
-    let java = folder.path().join("java");
-    fs::write(&java, format!("#!/bin/sh\nPATH=${{PATH#*:}}\n{script}\nexec java \"$@\"")).unwrap();
-    fs::set_permissions(&java, fs::Permissions::from_mode(0o755)).unwrap();
+    let script = format!("PATH=${{PATH#*:}}\n{script}\nexec java \"$@\"");
+    write_script(&folder.path().join("java"), &script);
     let mut command = tool("stress buttons --max 3 --timeout 60");
     command.env("PATH", format!("{}:{}", folder.path().display(), env::var("PATH").unwrap()));
     command

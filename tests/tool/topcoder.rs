@@ -136,7 +136,16 @@ fn a_class_that_cannot_be_called_gets_the_reason() {
 
 #[rstest]
 #[case::cpp_misspelt("a.cpp", "struct TheNumberGameDivTwo { void Find(int); };", "find")]
-#[case::cpp_returns_a_number("a.cpp", "struct TheNumberGameDivTwo { int find(int); };", "text")]
+#[case::cpp_returns_a_number(
+    "a.cpp",
+    "struct TheNumberGameDivTwo { int find(int); };",
+    "`find` must return a string"
+)]
+#[case::cpp_returns_void(
+    "a.cpp",
+    "struct TheNumberGameDivTwo { void find(int); };",
+    "`find` must return a string"
+)]
 #[case::cpp_hidden(
     "a.cpp",
     "namespace mine { struct TheNumberGameDivTwo { char* find(int); }; }",
@@ -152,6 +161,7 @@ fn with_no_main_program_that_is_an_error(
     let ran = stress_class(name, "", text);
     assert_result(&ran, 2, "cannot be called as TopCoder calls it");
     assert!(ran.stderr.lines().nth(1).unwrap().contains(cause), "{ran:?}");
+    assert!(!ran.stderr.contains("number_games"), "{ran:?}");
 }
 
 #[test]

@@ -57,6 +57,29 @@ fn a_pass_comes_with_its_warning(
     assert_one_warning(&ran, &format!("{name}:3:"), phrase);
 }
 
+#[test]
+#[ignore = "needs gcc"]
+fn a_warning_that_is_placed_in_a_header_is_shown() {
+    let ran = stress_sample("buttons", "unset_answer.cpp");
+    assert_one_warning(&ran, "answer", "may be used uninitialized");
+}
+
+#[rstest]
+#[case::under_a_line_directive("", "#line 7 \"main.cpp\"\n".into(), "main.cpp:7:")]
+#[case::in_colour("-fdiagnostics-color=always", String::new(), "a.cpp:3:")]
+#[case::among_many_others("", "#warning of no bug\n".repeat(500), "a.cpp:503:")]
+#[ignore = "needs gcc and clang"]
+fn a_warning_is_not_lost(
+    #[case] flag: &str,
+    #[case] around: String,
+    #[case] place: &str,
+    #[values("c++", "clang++")] compiler: &str,
+) {
+    let text = format!("{around}int f() {{}}\n{around}int main() {{ puts(\"2\"); }}");
+    let ran = stress_with(("cc", &format!("{compiler} {flag}")), "a.cpp", &text);
+    assert_one_warning(&ran, place, "-Wreturn-type");
+}
+
 #[rstest]
 #[case::contest_habits(
     "#define UNUSED(x) x\nconst int N = 1e6;\n\

@@ -15,9 +15,6 @@ use super::capture::Capture;
 use super::usage::{Meter, Usage};
 use crate::signals;
 
-/// The most bytes of stderr to keep.
-const STDERR_LIMIT: usize = 1 << 14;
-
 /// How long to wait for the pipes to close once the process is gone. Only a descendant that left the
 /// process group can hold them open.
 const WAIT_FOR_PIPES: Duration = Duration::from_secs(1);
@@ -73,14 +70,15 @@ impl Process {
     }
 
     /// Waits until the process exits, or stops it as soon as `check_limits` finds a fault. At most
-    /// `stdout_limit` bytes of stdout are kept.
+    /// `stdout_limit` bytes of stdout are kept, and `stderr_limit` of stderr.
     pub fn wait(
         mut self,
         stdout_limit: usize,
+        stderr_limit: usize,
         check_limits: impl Fn(State) -> Option<Fault>,
     ) -> Result<Ended> {
         let stdout = Capture::start(self.child.stdout.take().context("no stdout")?, stdout_limit);
-        let stderr = Capture::start(self.child.stderr.take().context("no stderr")?, STDERR_LIMIT);
+        let stderr = Capture::start(self.child.stderr.take().context("no stderr")?, stderr_limit);
         let check = |usage: Usage, has_exited: bool| {
             check_limits(State { usage, stdout_bytes: stdout.total_bytes(), has_exited })
         };

@@ -30,6 +30,9 @@ const EXTRA_OUTPUT_BYTES: usize = 256 << 10;
 /// make the verdict depend on timing.
 const MAX_IGNORED_STDOUT_BYTES: usize = 16 << 20;
 
+/// The most bytes of a solution's stderr to keep.
+const STDERR_LIMIT: usize = 1 << 14;
+
 /// Runs a program on input files.
 pub struct ProcessRunner<'a> {
     pub problem: &'a Problem,
@@ -72,7 +75,8 @@ impl ProcessRunner<'_> {
             memory_or_time_fault(&state, limits)
         };
         let process = self.start(input.as_stdin()?, &output_path)?;
-        let Ended { ending, usage, stdout, stderr } = process.wait(answer_limit, check_limits)?;
+        let Ended { ending, usage, stdout, stderr } =
+            process.wait(answer_limit, STDERR_LIMIT, check_limits)?;
 
         let stderr = match &self.program.folder {
             Some(folder) => folder.with_users_names(&stderr).into(),

@@ -12,9 +12,10 @@ use super::build::regex;
 /// The variables that make Node.js and Python colour what they print, even to a pipe.
 const COLOUR_VARIABLES: [&str; 2] = ["FORCE_COLOR", "PYTHON_COLORS"];
 
-/// The variables that add options to every JVM or interpreter. A judge has none of the user's.
-const OPTION_VARIABLES: [&str; 8] = [
+/// The variables that add options to every JVM, `javac` or interpreter. A judge has none of the user's.
+const OPTION_VARIABLES: [&str; 9] = [
     "JAVA_TOOL_OPTIONS",
+    "JDK_JAVAC_OPTIONS",
     "JDK_JAVA_OPTIONS",
     "_JAVA_OPTIONS",
     "NODE_OPTIONS",

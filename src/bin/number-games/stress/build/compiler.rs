@@ -11,9 +11,6 @@ use super::languages::{Dialect, Language};
 use crate::stress::process::{Ended, Process};
 use crate::stress::setup;
 
-/// The most bytes of a compiler's stdout to keep.
-const STDOUT_LIMIT: usize = 1 << 14;
-
 /// The starts of the flags that choose a dialect.
 const DIALECT_FLAGS: [&str; 4] = ["-std=", "--std", "-ansi", "--edition"];
 
@@ -24,7 +21,7 @@ const USERS_DIALECT: Dialect = Dialect::new("the chosen dialect", "");
 pub struct Compiler {
     language: &'static Language,
     /// The executable and the arguments in the language's variable, as in `CXX="ccache g++"`.
-    pub users_command: Option<Vec<String>>,
+    users_command: Option<Vec<String>>,
 }
 
 impl Compiler {
@@ -57,6 +54,20 @@ impl Compiler {
         self.language.dialects.iter().filter(is_offered).collect()
     }
 
+    /// The command that runs a Python file, given the path that the interpreter has printed as its own.
+    ///
+    /// That path replaces a name such as `python3`, which is often a version manager's shim. A shim is
+    /// slow to start, and in the temporary folder it may choose another version, or none. Any other
+    /// command stays as it is, since it may be a launcher, as `env` and `py -3` are.
+    pub fn interpreter(&self, printed_path: &str) -> Vec<String> {
+        let Some(mut words) = self.users_command.clone() else { return vec![printed_path.into()] };
+        let name = Path::new(&words[0]).file_name().unwrap_or_default().to_string_lossy();
+        if name.starts_with("python") || name.starts_with("pypy") {
+            words[0] = printed_path.into();
+        }
+        words
+    }
+
     /// Runs the compiler to its end, with its own temporary files in `folder`.
     pub fn run(&self, dialect: &Dialect, arguments: &[OsString], folder: &Path) -> Result<Ended> {
         let usual_command = [self.language.compiler.to_string()];
@@ -78,6 +89,8 @@ impl Compiler {
             format!("cannot start {}, which {} needs ({remedies})", words[0], self.language.name)
         })?;
         let never_stop = |_| None;
-        process.wait(STDOUT_LIMIT, never_stop)
+        // The first error, or a warning that matters, may be anywhere in the output.
+        let keep_all = usize::MAX;
+        process.wait(keep_all, keep_all, never_stop)
     }
 }

@@ -8,6 +8,12 @@ use super::text::regex;
 /// The most warnings to show.
 const MAX_WARNINGS: usize = 4;
 
+/// The most bytes of a compiler's messages to show.
+const MAX_SHOWN_BYTES: usize = 16 << 10;
+
+/// The line that stands for a cut in longer messages.
+const CUT_MARK: &str = "[... lines left out ...]\n";
+
 /// The line of an error from gcc, clang, javac or rustc, or from a linker.
 const ERROR: &str = r"(^|: )(fatal )?error(\[\w+\])?: |undefined reference|Undefined symbols";
 
@@ -35,6 +41,32 @@ pub fn first_error(messages: &str) -> &str {
     messages.lines().find(|line| error.is_match(line)).unwrap_or(first_line)
 }
 
+/// `messages`, cut down if they are long. What stays is the first error, and the whole lines that are
+/// near it or near either end.
+pub fn shortened(messages: &str) -> String {
+    if messages.len() <= MAX_SHOWN_BYTES {
+        return messages.into();
+    }
+    let error_start = messages.find(first_error(messages)).unwrap_or(0);
+    let kept_places = [0, error_start, messages.len()];
+    // Four stretches stay: one at each end, and one on each side of the error.
+    let reach = MAX_SHOWN_BYTES / 4;
+
+    let mut shown = String::new();
+    let mut start = 0;
+    for line in messages.split_inclusive('\n') {
+        let end = start + line.len();
+        let is_near = |place: &usize| place.abs_diff(start).max(place.abs_diff(end)) <= reach;
+        if (start..end).contains(&error_start) || kept_places.iter().any(is_near) {
+            shown += line;
+        } else if !shown.ends_with(CUT_MARK) {
+            shown += CUT_MARK;
+        }
+        start = end;
+    }
+    shown
+}
+
 pub fn is_syntax_error(error: &str) -> bool {
     regex(SYNTAX_ERROR).is_match(error)
 }
@@ -45,6 +77,8 @@ pub fn line_number(error: &str) -> Option<usize> {
 }
 
 /// The first few warnings about `source` that point to bugs, each as one line.
+///
+/// Their place may be another file: one that a `#line` names, or a header whose function was inlined.
 pub fn warnings_of_bugs(messages: &str, source: &Source) -> Vec<String> {
     let of_a_bug = regex(&WARNINGS_OF_BUGS.join("|"));
     // `%lld` fits Linux's `long`. It also fits `int64_t` on every judge, which here stands for `long`.
@@ -53,11 +87,10 @@ pub fn warnings_of_bugs(messages: &str, source: &Source) -> Vec<String> {
     let mut warnings = Vec::new();
     for line in messages.lines() {
         let Some((place, text)) = line.split_once(": warning: ") else { continue };
-        let is_in_the_file = place.starts_with(&format!("{}:", source.name()));
         let is_harmless = !of_a_bug.is_match(text) || (lld_fits_long && is_lld_for_long(text));
         let warning = format!("{place}: {text}");
         // A function that is inlined twice gets its warning twice.
-        if is_in_the_file && !is_harmless && !warnings.contains(&warning) {
+        if !is_harmless && !warnings.contains(&warning) {
             warnings.push(warning);
         }
     }

@@ -10,7 +10,7 @@
 //! | `{program}` | The executable |
 //! | `{warnings}` | The words of [`WARNING_FLAGS`] |
 //! | `{class}` | Java's main class |
-//! | `{interpreter}` | Python: the command in `$PYTHON`, or else the path that [`CHECK_PYTHON`] prints |
+//! | `{interpreter}` | Python: the path that [`CHECK_PYTHON`] prints and any flags in `$PYTHON`, or else a launcher that `$PYTHON` names |
 //! | `{node_stack}` | The flag that tells Node.js how much stack it has |
 
 use std::path::Path;
@@ -284,8 +284,7 @@ const PYTHON: Language = Language {
     }),
 };
 
-/// Checks the syntax, and prints the interpreter's own path. Runs use that path, since `python3` is
-/// often a version manager's script that is slow to start.
+/// Checks the syntax, and prints the interpreter's own path for the runs to use.
 const CHECK_PYTHON: &[&str] = &[
     "-c",
     "import sys; \

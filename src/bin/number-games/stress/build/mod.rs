@@ -68,7 +68,7 @@ pub fn build(source: &Source) -> Result<Program> {
             return Ok(finish(source, workspace, built));
         }
     }
-    bail!("{name} does not compile:\n{}", errors.trim_end())
+    bail!("{name} does not compile:\n{}", diagnostics::shortened(&errors).trim_end())
 }
 
 /// Whether the first dialect's `error` is a syntax error that a much older dialect repeats.

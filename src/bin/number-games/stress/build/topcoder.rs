@@ -95,6 +95,10 @@ pub fn error_in_the_call(errors: &str, main_name: &str) -> Option<String> {
     if !place.starts_with(main_name) {
         return None;
     }
+    // In C++, what `find` returns is passed to this function, which takes only strings.
+    if regex("number_games_text|invalid use of void").is_match(words) {
+        return Some("`find` must return a string".into());
+    }
     // javac says "cannot find symbol", and names the symbol on a later line.
     match regex(r"symbol: +(.*)").captures(errors) {
         Some(symbol) => Some(format!("{words}: {}", &symbol[1])),

@@ -142,21 +142,25 @@ impl<'a> Workspace<'a> {
         let ended = compiler.run(dialect, &arguments, self.folder.path())?;
         if !ended.ending.is_success() {
             let message = if ended.stderr.is_empty() { &ended.stdout } else { &ended.stderr };
-            return Ok(Attempt::Failed { errors: self.folder.with_users_names(message) });
+            return Ok(Attempt::Failed { errors: self.plain_text(message) });
         }
         // javac accepts a file with no main method, where a linker would refuse it.
         if self.source.language.id == LanguageId::Java && target.main_class.is_none() {
             bail!("{} has no main method", self.source.name());
         }
 
-        // Python runs on the command in `$PYTHON`, or else on the interpreter whose path the syntax
-        // check has just printed. No other language's commands use `interpreter`.
-        let printed_path = [String::from_utf8_lossy(&ended.stdout).trim().to_string()];
-        let interpreter = compiler.users_command.as_deref().unwrap_or(&printed_path);
+        // Python's syntax check has just printed a path. No other language's commands use `interpreter`.
+        let interpreter = compiler.interpreter(String::from_utf8_lossy(&ended.stdout).trim());
         Ok(Attempt::Built(Built {
-            command: self.fill_in(target.commands.run, target, interpreter),
-            warnings: self.folder.with_users_names(&ended.stderr),
+            command: self.fill_in(target.commands.run, target, &interpreter),
+            warnings: self.plain_text(&ended.stderr),
         }))
+    }
+
+    /// A compiler's `messages` with the user's names, and without any colours that the user's flags
+    /// have forced, which would defeat the patterns that read them.
+    fn plain_text(&self, messages: &[u8]) -> String {
+        console::strip_ansi_codes(&self.folder.with_users_names(messages)).into()
     }
 
     /// A command from the language table, with its words in braces replaced.
