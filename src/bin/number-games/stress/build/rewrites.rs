@@ -3,8 +3,8 @@
 //! Rewrites change only the temporary copy of a file. They keep its line numbers, so that a
 //! compiler's errors point at the user's own lines, and they leave all other bytes as they are.
 //!
-//! A rewrite must not break a file that builds as it stands. The safe ones cannot. If one of the
-//! others may have caused an error, the file is compiled again without them.
+//! A rewrite must not break a file that the first dialect builds as it stands. The safe ones cannot. If
+//! one of the others may have caused an error, that dialect is tried again without them.
 
 use regex_lite::Captures;
 
