@@ -48,12 +48,12 @@ fn write_script(path: &Path, script: &str) {
     fs::set_permissions(path, fs::Permissions::from_mode(0o755)).unwrap();
 }
 
-/// `python-shim` works only beside a `.python-version`, as pyenv's may. The file is right only with `-O`.
+/// `python3.9` works only beside a `.python-version`, as pyenv's may. The file is right only with `-O`.
 #[rstest]
-#[case::shim("./python-shim", 1, "wrong answer")]
-#[case::shim_with_a_flag("./python-shim -O", 0, "passed")]
+#[case::shim("./python3.9", 1, "wrong answer")]
+#[case::shim_with_a_flag("./python3.9 -O", 0, "passed")]
 #[case::launcher("env PYTHONOPTIMIZE=1 python3", 0, "passed")]
-#[case::wrapper("./optimised", 0, "passed")]
+#[case::wrapper("./python-optimised", 0, "passed")]
 #[ignore = "needs Python"]
 fn python_runs_as_it_does_in_the_current_folder(
     #[case] python: &str,
@@ -62,8 +62,8 @@ fn python_runs_as_it_does_in_the_current_folder(
 ) {
     let folder = tempfile::tempdir().unwrap();
     let shim = "[ -e .python-version ] || exit 127; exec python3 \"$@\"";
-    write_script(&folder.path().join("python-shim"), shim);
-    write_script(&folder.path().join("optimised"), "exec python3 -O \"$@\"");
+    write_script(&folder.path().join("python3.9"), shim);
+    write_script(&folder.path().join("python-optimised"), "exec python3 -O \"$@\"");
     fs::write(folder.path().join(".python-version"), "").unwrap();
     fs::write(folder.path().join("a.py"), "print(0 if __debug__ else 2)").unwrap();
 

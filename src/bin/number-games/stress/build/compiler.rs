@@ -8,6 +8,7 @@ use std::process::{Command, Stdio};
 use anyhow::{Context, Result};
 
 use super::languages::{Dialect, Language};
+use super::text::regex;
 use crate::stress::process::{Ended, Process};
 use crate::stress::setup;
 
@@ -58,11 +59,11 @@ impl Compiler {
     ///
     /// That path replaces a name such as `python3`, which is often a version manager's shim. A shim is
     /// slow to start, and in the temporary folder it may choose another version, or none. Any other
-    /// command stays as it is, since it may be a launcher, as `env` and `py -3` are.
+    /// command stays as it is, since it may be a wrapper script, or a launcher such as `py -3`.
     pub fn interpreter(&self, printed_path: &str) -> Vec<String> {
         let Some(mut words) = self.users_command.clone() else { return vec![printed_path.into()] };
         let name = Path::new(&words[0]).file_name().unwrap_or_default().to_string_lossy();
-        if name.starts_with("python") || name.starts_with("pypy") {
+        if regex(r"^(python|pypy)[\d.]*$").is_match(&name) {
             words[0] = printed_path.into();
         }
         words

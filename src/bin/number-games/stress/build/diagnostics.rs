@@ -8,10 +8,10 @@ use super::text::regex;
 /// The most warnings to show.
 const MAX_WARNINGS: usize = 4;
 
-/// The most bytes of a compiler's messages to show.
-const MAX_SHOWN_BYTES: usize = 16 << 10;
+/// How much of a compiler's long messages is shown at each end, and on each side of the first error.
+const SHOWN_BYTES: usize = 8 << 10;
 
-/// The line that stands for a cut in longer messages.
+/// The line that stands for a cut in them.
 const CUT_MARK: &str = "[... lines left out ...]\n";
 
 /// The line of an error from gcc, clang, javac or rustc, or from a linker.
@@ -44,19 +44,17 @@ pub fn first_error(messages: &str) -> &str {
 /// `messages`, cut down if they are long. What stays is the first error, and the whole lines that are
 /// near it or near either end.
 pub fn shortened(messages: &str) -> String {
-    if messages.len() <= MAX_SHOWN_BYTES {
+    if messages.len() <= 2 * SHOWN_BYTES {
         return messages.into();
     }
     let error_start = messages.find(first_error(messages)).unwrap_or(0);
     let kept_places = [0, error_start, messages.len()];
-    // Four stretches stay: one at each end, and one on each side of the error.
-    let reach = MAX_SHOWN_BYTES / 4;
 
     let mut shown = String::new();
     let mut start = 0;
     for line in messages.split_inclusive('\n') {
         let end = start + line.len();
-        let is_near = |place: &usize| place.abs_diff(start).max(place.abs_diff(end)) <= reach;
+        let is_near = |place: &usize| place.abs_diff(start).max(place.abs_diff(end)) <= SHOWN_BYTES;
         if (start..end).contains(&error_start) || kept_places.iter().any(is_near) {
             shown += line;
         } else if !shown.ends_with(CUT_MARK) {
@@ -76,7 +74,7 @@ pub fn line_number(error: &str) -> Option<usize> {
     regex(r":(\d+):").captures(error)?[1].parse().ok()
 }
 
-/// The first few warnings about `source` that point to bugs, each as one line.
+/// The first few warnings from the build of `source` that point to bugs, each as one line.
 ///
 /// Their place may be another file: one that a `#line` names, or a header whose function was inlined.
 pub fn warnings_of_bugs(messages: &str, source: &Source) -> Vec<String> {
