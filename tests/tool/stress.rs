@@ -78,9 +78,21 @@ fn every_solution_of_the_catalogue_gets_its_verdict() {
     "wrong answer at n = 1 ",
     "expected 1 token, found 2\nwhy: the judge expects one answer"
 )]
-#[case("no-separator", "wrong answer on a file of 2 cases", "numbers):\n  2\n  1\n  1\n")]
-#[case("count-not-reset", "wrong answer on a file of 2 cases", "numbers):\n  2\n  2\n  1\n")]
-#[case("cache-forgets", "wrong answer on a file of 2 cases", "numbers):\n  2\n  2\n  2\n")]
+#[case(
+    "no-separator",
+    "wrong answer on a file of 2 cases",
+    "input (t, then t numbers):\n  2\n  1\n  1\n"
+)]
+#[case(
+    "count-not-reset",
+    "wrong answer on a file of 2 cases",
+    "input (t, then t numbers):\n  2\n  2\n  1\n"
+)]
+#[case(
+    "cache-forgets",
+    "wrong answer on a file of 2 cases",
+    "input (t, then t numbers):\n  2\n  2\n  2\n"
+)]
 fn tells_faults_apart(#[case] fault: &str, #[case] start: &str, #[case] phrase: &str) {
     let seconds = if fault == "hangs" { 1 } else { 60 };
     let command = tool(&format!("stress counter-game --max 99 --timeout {seconds}"));
@@ -108,7 +120,11 @@ fn a_case_that_passes_alone_gets_that_in_place_of_the_theory(
 #[test]
 fn a_cache_that_confuses_two_numbers_is_caught() {
     let ran = stress(tool("stress counter-game"), "simulation cache-by-remainder");
-    assert_fails(&ran, "wrong answer on a file of 2 cases", "numbers):\n  2\n  1\n  1000004\n");
+    assert_fails(
+        &ran,
+        "wrong answer on a file of 2 cases",
+        "input (t, then t numbers):\n  2\n  1\n  1000004\n",
+    );
 }
 
 #[test]

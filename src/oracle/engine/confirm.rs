@@ -176,8 +176,8 @@ pub fn failure_with_twice_the_time(tester: &mut Tester<'_>) -> io::Result<Option
 
 /// Whether the first file that passed can still pass. True if none has passed.
 ///
-/// It gets the limits that it had then. Those are the test's, unless it passed in a reduction or under
-/// rule 5, which raise them, or in a probe, which lowers them.
+/// It gets the limits that it had then. Those may be higher than the test's, if it passed in a reduction
+/// or under rule 5, or lower, if it passed in a probe.
 fn control_passes(tester: &Tester<'_>) -> io::Result<bool> {
     let Some(control) = tester.first_pass() else { return Ok(true) };
     for _ in 0..CONTROL_ATTEMPTS {
