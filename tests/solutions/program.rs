@@ -15,6 +15,7 @@ fn main() {
     for (index, &n) in cases.iter().enumerate() {
         let mut value = (solution.solve)(n);
         match fault {
+            "no-loop" if index == 1 => break,
             "count-not-reset" => value ^= previous,
             "cache-forgets" if cases[..index].contains(&n) => value = 0,
             "cache-by-remainder" => {

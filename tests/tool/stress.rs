@@ -84,6 +84,11 @@ fn every_solution_of_the_catalogue_gets_its_verdict() {
     "input (t, then t numbers):\n  2\n  1\n  1\n"
 )]
 #[case(
+    "no-loop",
+    "wrong answer on a file of 2 cases",
+    "found 1\nwhy: answers are missing. Check that there is a loop over the cases"
+)]
+#[case(
     "count-not-reset",
     "wrong answer on a file of 2 cases",
     "input (t, then t numbers):\n  2\n  2\n  1\n"
@@ -102,16 +107,20 @@ fn tells_faults_apart(#[case] fault: &str, #[case] start: &str, #[case] phrase: 
 }
 
 #[rstest]
-#[case("count-not-reset", "case 2 (n = 1)")]
-#[case("no-separator", "case 1 (n = 1)")]
+#[case(
+    "count-not-reset",
+    "case 2 (n = 1)",
+    "The usual cause is a variable that is not reset between cases."
+)]
+#[case("no-separator", "case 1 (n = 1)", "Look for a missing line end after each answer.")]
 fn a_case_that_passes_alone_gets_that_in_place_of_the_theory(
     #[case] fault: &str,
     #[case] case: &str,
+    #[case] advice: &str,
 ) {
     let ran = stress(tool("stress counter-game --max 99"), &format!("simulation {fault}"));
     let why = format!(
-        "\nwhy, for {case}: This case was answered rightly alone, in a file of its own. Look for a \
-         variable that is not reset between cases, or answers with nothing between them.\n"
+        "\nwhy, for {case}: This case was answered rightly alone, in a file of its own. {advice}\n"
     );
     assert_fails(&ran, "wrong answer on a file of 2 cases", &why);
     assert_eq!(ran.stdout.matches("why").count(), 1, "{ran:?}");

@@ -15,9 +15,7 @@ const LINES_AT_EACH_END: usize = 8;
 const MAX_LINE_LENGTH: usize = 200;
 
 /// What stands in place of the game's theory, if the wrong case has passed in a file of its own.
-const PASSED_ALONE: &str =
-    "This case was answered rightly alone, in a file of its own. Look for a \
-    variable that is not reset between cases, or answers with nothing between them.";
+const PASSED_ALONE: &str = "This case was answered rightly alone, in a file of its own.";
 
 /// Why a solution did not pass. `Failure` is the public form of this type.
 #[derive(Clone, Debug, Default)]
@@ -191,23 +189,38 @@ fn token_count_line(failed: &FailedRun) -> Option<String> {
 
 /// The line that explains a wrong answer: by what the runs have shown, or else by the game's theory.
 fn why_line(problem: &Problem, failed: &FailedRun, passed_alone: bool) -> Option<String> {
+    let tokens: Vec<&[u8]> = Problem::tokens(&failed.run.output).collect();
+    let answer_count = tokens.iter().filter(|token| is_an_answer(problem, token)).count();
+
     // The theory of the game is no help to a solution that has the form of its answers wrong. One that
     // has passed alone knows the form, and may only have run its answers together.
-    let has_answer = Problem::tokens(&failed.run.output).any(|token| is_an_answer(problem, token));
-    if !has_answer && !passed_alone {
+    if tokens.is_empty() || (answer_count == 0 && !passed_alone) {
         let form = answer_form(problem);
         return Some(format!(
             "why: the judge expects {form}, and the output holds no such answer."
         ));
     }
     // Nor is it to one that prints more than its answers, which may well be right.
-    if Problem::tokens(&failed.run.output).count() > failed.cases.len() {
+    if tokens.len() > failed.cases.len() {
         let rule = "the judge expects one answer for each case, and no prompt or other text";
         return Some(format!("why: {rule}."));
     }
+    // Nor to one that prints only answers, but too few.
+    if answer_count == tokens.len() && answer_count < failed.cases.len() {
+        let advice = "Check that there is a loop over the cases, and that nothing ends it early, \
+                      such as a `return` inside it";
+        return Some(format!("why: answers are missing. {advice}."));
+    }
+
     let index = problem.first_wrong_case(&failed.cases, &failed.run.output)?;
     let n = failed.cases[index];
-    let reason = if passed_alone { PASSED_ALONE.into() } else { problem.game.reason(n) };
+    let reason = if !passed_alone {
+        problem.game.reason(n)
+    } else if is_an_answer(problem, tokens.get(index)?) {
+        format!("{PASSED_ALONE} The usual cause is a variable that is not reset between cases.")
+    } else {
+        format!("{PASSED_ALONE} Look for a missing line end after each answer.")
+    };
     if failed.cases.len() == 1 {
         return Some(format!("why: {reason}"));
     }

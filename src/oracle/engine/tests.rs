@@ -183,13 +183,37 @@ fn a_failure_that_could_not_be_confirmed_says_so() {
 /// The first case of every file is answered wrongly, and the user presses Ctrl-C before the search.
 #[test]
 fn a_case_that_was_not_run_alone_gets_the_theory() {
-    let interrupted = scripted(|earlier_runs, _| match earlier_runs {
-        0..2 => Ok(Run { output: "Louise".into(), ..Run::default() }),
+    let interrupted = scripted(|earlier_runs, cases| match earlier_runs {
+        0..2 => Ok(Run { output: "Louise\n".repeat(cases.len()).into(), ..Run::default() }),
         _ => Err(io::Error::other("interrupted")),
     });
     let outcome = test(&Settings::new(COUNTER_GAME), &interrupted);
     let Outcome::Failed(report) = outcome else { panic!("{outcome:?}") };
     assert!(report.text.contains("for case 1 (n = 1): There is no move from 1"), "{report:?}");
+}
+
+/// The right output has Richard three times.
+#[rstest]
+#[case::one_answer("Richard", false, "why: answers are missing. ")]
+#[case::one_wrong_answer("Louise", false, "why: answers are missing. ")]
+#[case::one_answer_short("Richard Richard", true, "why: answers are missing. ")]
+#[case::empty("", false, "the output holds no such answer.")]
+#[case::empty_after_a_pass(" \n", true, "the output holds no such answer.")]
+#[case::joined("RichardRichardRichard", true, "Look for a missing line end")]
+#[case::partly_joined("Richard RichardRichard", true, "Look for a missing line end")]
+#[case::joined_with_no_pass("Richard RichardRichard", false, "There is no move from 1")]
+#[case::other_answer("Richard Louise Richard", true, "a variable that is not reset")]
+#[case::other_answer_then_joined("Louise RichardRichard", true, "a variable that is not reset")]
+#[case::one_answer_more("Richard Louise Richard Richard", true, "one answer for each case")]
+fn the_advice_fits_the_output(
+    #[case] output: &str,
+    #[case] passed_alone: bool,
+    #[case] advice: &str,
+) {
+    let run = Run { output: output.into(), ..Run::default() };
+    let failed = FailedRun { cases: vec![1; 3], fault: Fault::WrongAnswer, run };
+    let report = Report::of_failure(&Settings::new(COUNTER_GAME), &failed, passed_alone);
+    assert!(report.text.contains(advice), "{}", report.text);
 }
 
 #[test]
