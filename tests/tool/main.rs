@@ -5,6 +5,8 @@ mod bundle;
 mod cases;
 #[path = "../common/mod.rs"]
 mod common;
+#[cfg(unix)]
+mod compiler_limits;
 mod dialects;
 mod explain;
 mod hints;

@@ -4,13 +4,23 @@ use std::env;
 use std::ffi::OsString;
 use std::path::{self, Path};
 use std::process::{Command, Stdio};
+use std::time::Duration;
 
 use anyhow::{Context, Result};
+use number_games::oracle::engine::{Clock, Fault};
 
 use super::languages::{Dialect, Language};
 use super::text::regex;
-use crate::stress::process::{Ended, Process};
+use crate::stress::process::{Ended, Process, State};
 use crate::stress::setup;
+
+/// The most CPU time for one run of a compiler. Some never end, as gcc on a file that includes itself
+/// twice.
+pub const CPU_TIME_LIMIT: Duration = Duration::from_secs(60);
+
+/// The most bytes to keep of a compiler's stdout, and of its stderr. Keeping all would raise the tool's
+/// own peak memory, which on Linux hides a solution's lower one.
+const OUTPUT_LIMIT: usize = 1 << 20;
 
 /// The starts of the flags that choose a dialect.
 const DIALECT_FLAGS: [&str; 4] = ["-std=", "--std", "-ansi", "--edition"];
@@ -69,7 +79,7 @@ impl Compiler {
         words
     }
 
-    /// Runs the compiler to its end, with its own temporary files in `folder`.
+    /// Runs the compiler to its end or its time limit, with its own temporary files in `folder`.
     pub fn run(&self, dialect: &Dialect, arguments: &[OsString], folder: &Path) -> Result<Ended> {
         let usual_command = [self.language.compiler.to_string()];
         let words = self.users_command.as_deref().unwrap_or(&usual_command);
@@ -89,9 +99,9 @@ impl Compiler {
             };
             format!("cannot start {}, which {} needs ({remedies})", words[0], self.language.name)
         })?;
-        let never_stop = |_| None;
-        // The first error, or a warning that matters, may be anywhere in the output.
-        let keep_all = usize::MAX;
-        process.wait(keep_all, keep_all, never_stop)
+        let check_time = |state: State| {
+            (state.usage.cpu_time > CPU_TIME_LIMIT).then_some(Fault::Timeout(Clock::Cpu))
+        };
+        process.wait(OUTPUT_LIMIT, OUTPUT_LIMIT, check_time)
     }
 }

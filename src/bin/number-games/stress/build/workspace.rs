@@ -6,11 +6,12 @@ use std::path::{Path, PathBuf, MAIN_SEPARATOR};
 
 use anyhow::{bail, Context, Result};
 
-use super::compiler::Compiler;
+use super::compiler::{Compiler, CPU_TIME_LIMIT};
 use super::languages::{Commands, Dialect, LanguageId, WARNING_FLAGS};
 use super::source::Source;
-use super::{java, rewrites, topcoder};
+use super::{diagnostics, java, rewrites, topcoder};
 use crate::output::print_to_stderr;
+use crate::stress::process::Ending;
 use crate::stress::program::Folder;
 use crate::stress::setup;
 
@@ -49,7 +50,7 @@ pub enum Attempt {
 pub struct Built {
     /// The command that runs it.
     pub command: Vec<OsString>,
-    /// All that the compiler wrote to stderr.
+    /// What the compiler wrote to stderr.
     pub warnings: String,
 }
 
@@ -136,13 +137,21 @@ impl<'a> Workspace<'a> {
         }
     }
 
-    /// Runs the compiler once. An error means that it could not be run.
+    /// Runs the compiler once. An error means that it could not be run, or did not finish.
     fn compile(&self, target: &Target, compiler: &Compiler, dialect: &Dialect) -> Result<Attempt> {
         let arguments = self.fill_in(target.commands.build, target, &[]);
         let ended = compiler.run(dialect, &arguments, self.folder.path())?;
         if !ended.ending.is_success() {
             let message = if ended.stderr.is_empty() { &ended.stdout } else { &ended.stderr };
-            return Ok(Attempt::Failed { errors: self.plain_text(message) });
+            let errors = self.plain_text(message);
+            let Some(cause) = why_unfinished(&ended.ending) else {
+                return Ok(Attempt::Failed { errors });
+            };
+            // What the compiler printed until then may show the mistake.
+            if !errors.is_empty() {
+                print_to_stderr("compiler", diagnostics::shortened(&errors).trim_end());
+            }
+            bail!("{} was not built: {cause}", self.source.name());
         }
         // javac accepts a file with no main method, where a linker would refuse it.
         if self.source.language.id == LanguageId::Java && target.main_class.is_none() {
@@ -181,6 +190,21 @@ impl<'a> Workspace<'a> {
             }
         }
         command
+    }
+}
+
+/// Why a compiler did not finish, or `None` if it did, be it with errors.
+fn why_unfinished(ending: &Ending) -> Option<String> {
+    match ending {
+        Ending::OverALimit(_) => {
+            let seconds = CPU_TIME_LIMIT.as_secs();
+            Some(format!("the compiler was stopped after {seconds} s of CPU time"))
+        }
+        // Only a process that a signal has ended has no exit code.
+        Ending::Exited(status) if status.code().is_none() => {
+            Some(format!("the compiler was killed ({status})"))
+        }
+        Ending::Exited(_) => None,
     }
 }
 
