@@ -48,26 +48,39 @@ fn write_script(path: &Path, script: &str) {
     fs::set_permissions(path, fs::Permissions::from_mode(0o755)).unwrap();
 }
 
-/// `python3.9` works only beside a `.python-version`, as pyenv's may. The file is right only with `-O`.
+/// The shim works only beside a `.python-version`, as pyenv's may. The file is right only with `-O`, which
+/// the wrappers add. `first_on_path` is the folder in which a bare name is looked for first.
 #[rstest]
-#[case::shim("./python3.9", 1, "wrong answer")]
-#[case::shim_with_a_flag("./python3.9 -O", 0, "passed")]
-#[case::launcher("env PYTHONOPTIMIZE=1 python3", 0, "passed")]
-#[case::wrapper("./python-optimised", 0, "passed")]
+#[case::shim("shims/python3.9", "bin", 1, "wrong answer")]
+#[case::shim_with_a_flag("shims/python3.9 -O", "bin", 0, "passed")]
+#[case::shim_on_the_path("python3.9 -O", "shims", 0, "passed")]
+#[case::launcher("env PYTHONOPTIMIZE=1 python3", "bin", 0, "passed")]
+#[case::wrapper_among_shims("shims/python-optimised", "bin", 0, "passed")]
+#[case::wrapper_named_python3("./python3", "shims", 0, "passed")]
+#[case::wrapper_on_the_path_before_a_shim("python3.9", "bin", 0, "passed")]
 #[ignore = "needs Python"]
 fn python_runs_as_it_does_in_the_current_folder(
     #[case] python: &str,
+    #[case] first_on_path: &str,
     #[case] code: i32,
     #[case] verdict: &str,
 ) {
     let folder = tempfile::tempdir().unwrap();
+    let path_of = |name: &str| folder.path().join(name);
+    for name in ["bin", "shims"] {
+        fs::create_dir(path_of(name)).unwrap();
+    }
     let shim = "[ -e .python-version ] || exit 127; exec python3 \"$@\"";
-    write_script(&folder.path().join("python3.9"), shim);
-    write_script(&folder.path().join("python-optimised"), "exec python3 -O \"$@\"");
-    fs::write(folder.path().join(".python-version"), "").unwrap();
-    fs::write(folder.path().join("a.py"), "print(0 if __debug__ else 2)").unwrap();
+    write_script(&path_of("shims/python3.9"), shim);
+    for wrapper in ["python3", "bin/python3.9", "shims/python-optimised"] {
+        write_script(&path_of(wrapper), "exec python3 -O \"$@\"");
+    }
+    fs::write(path_of(".python-version"), "").unwrap();
+    fs::write(path_of("a.py"), "print(0 if __debug__ else 2)").unwrap();
 
+    let [first, shims] = [first_on_path, "shims"].map(|name| path_of(name).display().to_string());
     let mut command = tool("stress buttons --max 3 --timeout 60 a.py");
+    command.env("PATH", format!("{first}:{shims}:{}", env::var("PATH").unwrap()));
     assert_result(&finish(command.env("PYTHON", python).current_dir(&folder)), code, verdict);
 }
 

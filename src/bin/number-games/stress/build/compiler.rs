@@ -2,12 +2,13 @@
 
 use std::env;
 use std::ffi::OsString;
-use std::path::{self, Path};
+use std::path::{self, Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 use number_games::oracle::engine::{Clock, Fault};
+use which::which;
 
 use super::languages::{Dialect, Language};
 use super::text::regex;
@@ -67,13 +68,12 @@ impl Compiler {
 
     /// The command that runs a Python file, given the path that the interpreter has printed as its own.
     ///
-    /// That path replaces a name such as `python3`, which is often a version manager's shim. A shim is
-    /// slow to start, and in the temporary folder it may choose another version, or none. Any other
-    /// command stays as it is, since it may be a wrapper script, or a launcher such as `py -3`.
+    /// That path replaces a version manager's shim, which is slow to start, and in the temporary folder
+    /// may choose another version, or none. Any other command of the user's stays as it is, since it may
+    /// be a wrapper script, or a launcher such as `py -3`.
     pub fn interpreter(&self, printed_path: &str) -> Vec<String> {
         let Some(mut words) = self.users_command.clone() else { return vec![printed_path.into()] };
-        let name = Path::new(&words[0]).file_name().unwrap_or_default().to_string_lossy();
-        if regex(r"^(python|pypy)[\d.]*$").is_match(&name) {
+        if is_python_shim(&words[0]) {
             words[0] = printed_path.into();
         }
         words
@@ -104,4 +104,12 @@ impl Compiler {
         };
         process.wait(OUTPUT_LIMIT, OUTPUT_LIMIT, check_time)
     }
+}
+
+/// Whether `executable`, a path or a name on `PATH`, is a version manager's shim for Python. Those of pyenv
+/// and asdf have an interpreter's name, and lie in a folder named `shims`.
+fn is_python_shim(executable: &str) -> bool {
+    let name = Path::new(executable).file_name().unwrap_or_default().to_string_lossy();
+    let is_in_shims = |path: PathBuf| path.parent().is_some_and(|folder| folder.ends_with("shims"));
+    regex(r"^(python|pypy)[\d.]*$").is_match(&name) && which(executable).is_ok_and(is_in_shims)
 }
