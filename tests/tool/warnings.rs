@@ -45,6 +45,10 @@ fn a_failure_comes_with_its_warning(
 #[case::lld_for_long_on_windows("void f(long *k) { scanf(\"%lld\", k); }", "-Wformat")]
 #[case::too_few_arguments("void f(void) { printf(\"%d\"); }", "-Wformat")]
 #[case::uninitialised("int f(int k) { int m; for (; k; k /= 2) m++; return m; }", "uninitialized")]
+#[case::comparison_in_and("int f(int k) { return k & (k - 1) == 0; }", "-Wparentheses")]
+#[case::comparison_in_or("int f(int k, int m) { return k | m != 0; }", "-Wparentheses")]
+#[case::comparison_in_xor("int f(int k, int m) { return k < m ^ m; }", "-Wparentheses")]
+#[case::assignment("int f(int k) { if (k = 1) return 2; return k; }", "-Wparentheses")]
 #[ignore = "needs gcc and clang"]
 fn a_pass_comes_with_its_warning(
     #[case] function: &str,
@@ -55,6 +59,14 @@ fn a_pass_comes_with_its_warning(
     let ran = stress_with(compilers, name, &format!("{function}\nint main() {{ puts(\"2\"); }}"));
     assert_result(&ran, 0, "passed");
     assert_one_warning(&ran, &format!("{name}:3:"), phrase);
+}
+
+#[test]
+#[ignore = "needs a C compiler"]
+fn a_slip_in_precedence_gets_its_warning_and_the_theory() {
+    let ran = stress_sample("counter-game", "precedence.c");
+    assert_result(&ran, 1, "\nwhy: ");
+    assert_one_warning(&ran, "precedence.c:10:", "-Wparentheses");
 }
 
 #[test]
@@ -84,6 +96,12 @@ fn a_warning_is_not_lost(
 #[case::contest_habits(
     "#define UNUSED(x) x\nconst int N = 1e6;\n\
      int main() { int k, spare; unsigned u = 1; scanf(\"%d\", &k); printf(\"%d\", k - (u < k)); }"
+)]
+#[case::precedence_that_is_meant(
+    "int f(int a, int b, int c) { return a || b && c; }\n\
+     int g(int a, int b) { return (a + b >> 1) + (a & b - 1) + (a & b | 1) + (a + (b > 1) ? a : b); }\n\
+     int h(int a, int b) { if ((a = b)) if (a < b == b) return 1; else return 2; return 0; }\n\
+     int main() { puts(\"2\"); }"
 )]
 #[case::lld_for_int64_t(
     "int main() { int64_t k; scanf(\"%lld\", &k); printf(\"%llu\", (uint64_t)k - 1); }"

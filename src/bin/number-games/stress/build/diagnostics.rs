@@ -25,13 +25,15 @@ const SYNTAX_ERROR: &str = "error: (expected \
     |a function-definition is not allowed|function definition is not allowed\
     |extraneous )";
 
-/// The warnings that point to bugs. Those of a missing `return` are known by their words, since their
-/// flag also covers harmless habits, such as `main()` with no type.
-const WARNINGS_OF_BUGS: [&str; 4] = [
+/// The warnings that point to bugs. Those of a missing `return` or missing parentheses are known by their
+/// words, since their flags also cover harmless habits, such as `main()` with no type and `a || b && c`.
+const WARNINGS_OF_BUGS: [&str; 6] = [
     "no return statement|control reaches end|.return. with no value|does not return a value",
     "return type of .main.",
     r"\[-Wformat(=|-insufficient-args|-invalid-specifier)?\]",
     r"\[-W(maybe-|sometimes-)?uninitialized\]",
+    "comparison in operand of .[&|^].|^[&|^] has lower precedence than",
+    "assignment used as truth value|result of an assignment as a condition",
 ];
 
 /// The line of the first error, or the first line if none has the form of an error.

@@ -182,7 +182,8 @@ const CPP: Language = Language {
 };
 
 /// The flags that ask gcc and clang for the warnings that point to bugs.
-pub const WARNING_FLAGS: [&str; 4] = ["-Wreturn-type", "-Wmain", "-Wformat", "-Wuninitialized"];
+pub const WARNING_FLAGS: [&str; 5] =
+    ["-Wreturn-type", "-Wmain", "-Wformat", "-Wuninitialized", "-Wparentheses"];
 
 /// The linker's flag that makes a program start in the function `__wrap_main`, and not in `main`.
 const START_IN_SUPPLIED_MAIN: &str =
