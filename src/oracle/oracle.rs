@@ -75,7 +75,8 @@ impl Oracle {
         self
     }
 
-    /// How many input files to test. A small range may need fewer.
+    /// How many input files to test. A small range may need fewer. Runs that look for a smaller input
+    /// are not counted.
     ///
     /// The default is 5000 for Buttons, 200 for Codeforces' problem, whose files are large, and 1000
     /// for the others.

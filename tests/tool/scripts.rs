@@ -123,6 +123,17 @@ fn runs_and_jobs_are_obeyed() {
     assert_eq!(fs::read_to_string(folder.path().join("runs")).unwrap(), "()".repeat(1200));
 }
 
+#[test]
+fn the_search_for_a_smaller_input_is_not_counted_in_runs() {
+    let folder = tempfile::tempdir().unwrap();
+    let crashes_at_100 = "echo >> runs; read n; [ $n != 100 ] && echo $n | \"$0\"";
+    let mut command = tool("stress divisor-game --max 100 --runs 30 -- sh -c");
+    command.args([crashes_at_100, env!("CARGO_BIN_EXE_divisor-game")]).current_dir(&folder);
+    assert_fails(&finish(&mut command), "crash", " at n = 100 ");
+    assert!(fs::read_to_string(folder.path().join("runs")).unwrap().lines().count() >= 100);
+    assert!(finish(&mut tool("stress --help")).stdout.contains("smaller input are not counted"));
+}
+
 /// The grandchild holds a named pipe, which reaches its end only when the grandchild is gone.
 #[rstest]
 #[case::on_exit("--timeout 600", "echo 4", Ok(0))]

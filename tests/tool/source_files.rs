@@ -123,6 +123,32 @@ fn known_kinds_of_solution_get_the_right_verdict(
     assert_result(&stress_sample(arguments, name), code, phrase);
 }
 
+/// Each file makes room for three numbers on its third line, and prints the one at `index` on its fourth.
+#[cfg(target_os = "linux")]
+#[rstest]
+#[case::array("a.c", "stdlib.h", "volatile int *v = malloc(3 * sizeof(int)); v[2] = 2;")]
+#[case::vector("a.cpp", "vector", "std::vector<int> v; while (v.size() < 3) v.push_back(2);")]
+#[ignore = "needs gcc and its sanitizers"]
+fn the_manuals_sanitizer_settings_name_the_line_of_a_bad_index(
+    #[case] name: &str,
+    #[case] header: &str,
+    #[case] fill: &str,
+    #[values(2, 3)] index: usize,
+) {
+    let manual = include_str!("../../docs/testing.md");
+    let settings = &manual[manual.find("export CC=").unwrap()..];
+    let settings = &settings[..settings.find("```").unwrap()];
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", &format!("{settings} exec \"$0\" stress buttons --max 3 \"$1\"")]);
+    shell.arg(tool("").get_program());
+
+    let text = format!(
+        "#include <stdio.h>\n#include <{header}>\nint main() {{ {fill}\nprintf(\"%d\", v[{index}]); }}"
+    );
+    let (code, phrase) = if index < 3 { (0, "passed".into()) } else { (1, format!("{name}:4")) };
+    assert_result(&stress_text(shell, name, text), code, &phrase);
+}
+
 #[rstest]
 #[case("scratch_file.c", "buttons --jobs 4", "side by side may clash")]
 #[case(

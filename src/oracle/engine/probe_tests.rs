@@ -119,7 +119,8 @@ fn a_slow_start_does_not_keep_the_first_file_from_being_reduced(
     assert_eq!(report_of(outcome).cases, [start]);
 }
 
-/// Only the first run of n = 1 is quick enough for a probe, so as a control it must have the full time.
+/// The start takes 0.35 s once and then 0.45 s, either side of the 0.4 s that a probe has if no run has
+/// passed. The smallest numbers come first and get the full time, so none of those below 6 times out.
 #[test]
 fn a_start_close_to_a_probes_time_does_not_make_the_result_vary() {
     let mut start_ups = std::iter::once(0.35);
