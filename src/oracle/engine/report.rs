@@ -214,12 +214,15 @@ fn why_line(problem: &Problem, failed: &FailedRun, passed_alone: bool) -> Option
 
     let index = problem.first_wrong_case(&failed.cases, &failed.run.output)?;
     let n = failed.cases[index];
+    // Answers that have run together leave too few tokens, and one that is no answer.
+    let looks_joined = tokens.len() < failed.cases.len()
+        && tokens.get(index).is_some_and(|token| !is_an_answer(problem, token));
     let reason = if !passed_alone {
         problem.game.reason(n)
-    } else if is_an_answer(problem, tokens.get(index)?) {
-        format!("{PASSED_ALONE} The usual cause is a variable that is not reset between cases.")
-    } else {
+    } else if looks_joined {
         format!("{PASSED_ALONE} Look for a missing line end after each answer.")
+    } else {
+        format!("{PASSED_ALONE} The usual cause is a variable that is not reset between cases.")
     };
     if failed.cases.len() == 1 {
         return Some(format!("why: {reason}"));

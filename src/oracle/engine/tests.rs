@@ -204,6 +204,7 @@ fn a_case_that_was_not_run_alone_gets_the_theory() {
 #[case::joined_with_no_pass("Richard RichardRichard", false, "There is no move from 1")]
 #[case::other_answer("Richard Louise Richard", true, "a variable that is not reset")]
 #[case::other_answer_then_joined("Louise RichardRichard", true, "a variable that is not reset")]
+#[case::stale_buffer("Richard Louised Richard", true, "a variable that is not reset")]
 #[case::one_answer_more("Richard Louise Richard Richard", true, "one answer for each case")]
 fn the_advice_fits_the_output(
     #[case] output: &str,
