@@ -13,9 +13,14 @@ mod hints;
 #[path = "../solutions/sources/judge_habits.rs"]
 #[allow(dead_code)] // Like `program`.
 mod judge_habits;
+#[cfg(unix)]
+mod memory;
 #[path = "../solutions/program.rs"]
 #[allow(dead_code)] // It runs in another process, and is a module here for rustfmt and clippy.
 mod program;
+#[path = "../solutions/sources/recurses.rs"]
+#[allow(dead_code)] // Like `program`.
+mod recurses;
 #[cfg(unix)]
 mod scripts;
 #[cfg(unix)]

@@ -77,6 +77,8 @@ fn python_files_in_the_current_folder_are_not_imported() {
     1,
     "memory limit (64 MB) exceeded at K = "
 )]
+#[case("marks_divisors.cpp", "buttons", 1, "memory limit (64 MB) exceeded at K = ")]
+#[case("Garbage.java", "buttons --runs 5 --timeout 60", 0, "passed")]
 #[case("class_only.cpp", "divisor-game", 1, "wrong answer at n = 4 ")]
 #[case("macro_names_scanf.cpp", "divisor-game --runs 50", 0, "passed")]
 #[case("Prints.java", "divisor-game --runs 10", 0, "passed")]
@@ -153,7 +155,7 @@ fn the_manuals_sanitizer_settings_name_the_line_of_a_bad_index(
 #[case("scratch_file.c", "buttons --jobs 4", "side by side may clash")]
 #[case(
     "big_table.c",
-    "buttons --runs 10 --timeout 60",
+    "buttons --runs 10 --timeout 60 --memory-limit 1024",
     "memory limit of 64 MB. That includes a JVM's"
 )]
 #[ignore = "needs a C compiler"]
@@ -169,7 +171,7 @@ fn a_pass_can_come_with_a_warning(
 
 /// Each program fills 1.5 GB, if it is not stopped first.
 #[rstest]
-#[case("a.c", "#include <stdlib.h>\n#include <unistd.h>\nint main() { volatile char *p = malloc(1500 << 20); for (int i = 0; i < 1500 << 20; i += 4096) p[i] = 1; pause(); }", "", 1024)]
+#[case("a.c", "#include <stdlib.h>\n#include <unistd.h>\nint main() { volatile char *p = malloc(1500 << 20); for (int i = 0; i < 1500 << 20; i += 4096) p[i] = 1; pause(); }", "", 64)]
 #[case("a.java", "class A { public static void main(String[] a) throws Exception { long[][] t = new long[1500][]; for (int i = 0; i < 1500; i++) t[i] = new long[1 << 17]; Thread.sleep(600000); } }", "--memory-limit 128", 128)]
 #[case(
     "a.js",

@@ -31,6 +31,7 @@ use number_games::judge::Problem;
 use number_games::oracle::engine::{self, Outcome, Report};
 
 pub use self::arguments::Arguments;
+use self::arguments::DEFAULT_STOP_AT_MB;
 use self::build::Source;
 use self::program::Program;
 use self::progress::Progress;
@@ -53,11 +54,23 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     if let (Some(max), None) = (judge_max, arguments.selection.max) {
         settings.set_range(..=max);
     }
+    // The judge's memory limit gives the verdict, but stops no run. An endless recursion would reach it
+    // before the end of the stack, and the message about the overflow would be lost.
+    let mut stop_at_mb = None;
+    if let Some(limit) = source.as_ref().and_then(|file| arguments.judge_memory_mb(file.language)) {
+        settings.limits.memory_mb = Some(limit);
+        stop_at_mb = Some(DEFAULT_STOP_AT_MB);
+    }
 
     setup::raise_stack_limit();
     let progress = Progress::new();
-    let runner =
-        ProcessRunner { problem, source: source.as_ref(), program: &program, progress: &progress };
+    let runner = ProcessRunner {
+        problem,
+        source: source.as_ref(),
+        program: &program,
+        progress: &progress,
+        stop_at_mb,
+    };
     let outcome = engine::test(&settings, &runner);
     let peak_usage = progress.finish();
 

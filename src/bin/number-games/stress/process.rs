@@ -6,7 +6,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use number_games::oracle::engine::Fault;
+use number_games::oracle::engine::{Clock, Fault, Limits};
 #[cfg(unix)]
 use rustix::process::{kill_process_group, waitid, Pid, Signal, WaitId, WaitIdOptions};
 use wait4::{ResUse, Wait4};
@@ -36,6 +36,25 @@ pub struct State {
     /// How many bytes it has written to stdout, be they kept or not.
     pub stdout_bytes: usize,
     pub has_exited: bool,
+}
+
+impl State {
+    /// The fault of a process that is over its limit on memory or time.
+    pub fn memory_or_time_fault(&self, limits: Limits) -> Option<Fault> {
+        let usage = self.usage;
+        // The wall time of a process that has exited includes the tool's delay in noticing that.
+        let is_late = !self.has_exited && usage.wall_time >= limits.wall_time;
+
+        if usage.exceeds_memory(limits) {
+            Some(Fault::TooMuchMemory)
+        } else if limits.cpu_time.is_some_and(|limit| usage.cpu_time > limit) {
+            Some(Fault::Timeout(Clock::Cpu))
+        } else if is_late {
+            Some(Fault::Timeout(Clock::Wall))
+        } else {
+            None
+        }
+    }
 }
 
 /// What a process left when it ended.

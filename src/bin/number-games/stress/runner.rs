@@ -10,7 +10,7 @@ use std::process::Command;
 
 use anyhow::{bail, Context, Result};
 use number_games::judge::Problem;
-use number_games::oracle::engine::{Clock, Event, Fault, Limits, Run, Runner};
+use number_games::oracle::engine::{Event, Fault, Limits, Run, Runner};
 
 use super::build::{Language, LanguageId, Source};
 use super::input_file::InputFile;
@@ -40,6 +40,9 @@ pub struct ProcessRunner<'a> {
     pub source: Option<&'a Source>,
     pub program: &'a Program,
     pub progress: &'a Progress,
+    /// The memory at which a run is stopped, if that is not its limit. The limit then applies to a run
+    /// that has ended normally.
+    pub stop_at_mb: Option<u64>,
 }
 
 impl Runner for ProcessRunner<'_> {
@@ -68,11 +71,12 @@ impl ProcessRunner<'_> {
         let output_path = files.path().join("output");
 
         let answer_limit = 2 * self.problem.output_text(cases).len() + EXTRA_OUTPUT_BYTES;
+        let stop_at = Limits { memory_mb: self.stop_at_mb.or(limits.memory_mb), ..limits };
         let check_limits = |state: State| {
             if self.is_runaway(&state, &output_path, answer_limit) {
                 return Some(Fault::RunawayOutput);
             }
-            memory_or_time_fault(&state, limits)
+            state.memory_or_time_fault(stop_at)
         };
         let process = self.start(input.as_stdin()?, &output_path)?;
         let Ended { ending, usage, stdout, stderr } =
@@ -84,7 +88,9 @@ impl ProcessRunner<'_> {
         };
         let fault = match ending {
             Ending::OverALimit(fault) => Some(fault),
-            Ending::Exited(status) if status.success() => None,
+            Ending::Exited(status) if status.success() => {
+                usage.exceeds_memory(limits).then_some(Fault::TooMuchMemory)
+            }
             Ending::Exited(status) => {
                 // A JVM writes some of its messages to stdout.
                 let printed =
@@ -145,23 +151,6 @@ impl ProcessRunner<'_> {
             Some(advice) => format!("cannot start {} ({advice})", executable.display()),
             None => format!("cannot start {}", executable.display()),
         })
-    }
-}
-
-/// The fault of a process that is over its limit on memory or time.
-fn memory_or_time_fault(state: &State, limits: Limits) -> Option<Fault> {
-    let usage = state.usage;
-    // The wall time of a process that has exited includes the tool's delay in noticing that.
-    let is_late = !state.has_exited && usage.wall_time >= limits.wall_time;
-
-    if limits.memory_mb.is_some_and(|limit| usage.peak_mb.unwrap_or(0) > limit) {
-        Some(Fault::TooMuchMemory)
-    } else if limits.cpu_time.is_some_and(|limit| usage.cpu_time > limit) {
-        Some(Fault::Timeout(Clock::Cpu))
-    } else if is_late {
-        Some(Fault::Timeout(Clock::Wall))
-    } else {
-        None
     }
 }
 

@@ -7,6 +7,7 @@ use std::fs;
 use std::sync::{LazyLock, Mutex};
 use std::time::{Duration, Instant};
 
+use number_games::oracle::engine::Limits;
 use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System};
 use wait4::ResourceUsage;
 
@@ -24,6 +25,13 @@ pub struct Usage {
     pub cpu_time: Duration,
     /// The peak of resident memory. `None` while it is no more than [`own_peak_mb`].
     pub peak_mb: Option<u64>,
+}
+
+impl Usage {
+    /// Whether the peak is above the limit on memory, if there is one.
+    pub fn exceeds_memory(self, limits: Limits) -> bool {
+        limits.memory_mb.is_some_and(|limit| self.peak_mb.unwrap_or(0) > limit)
+    }
 }
 
 /// Keeps the [`Usage`] of one process up to date.

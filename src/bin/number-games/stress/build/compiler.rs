@@ -1,6 +1,5 @@
 //! A language's compiler: the usual one, or the one that the user names in a variable such as `CXX`.
 
-use std::env;
 use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -38,7 +37,7 @@ pub struct Compiler {
 
 impl Compiler {
     pub fn for_language(language: &'static Language) -> Result<Self> {
-        let value = language.env_var.and_then(|name| env::var(name).ok()).unwrap_or_default();
+        let value = language.users_compiler();
         // The path of a file is one word, even if it has spaces.
         let mut words: Vec<String> = if Path::new(&value).is_file() {
             vec![value]

@@ -13,6 +13,7 @@
 //! | `{interpreter}` | Python: the path that [`CHECK_PYTHON`] prints and any flags in `$PYTHON`, or else a launcher that `$PYTHON` names |
 //! | `{node_stack}` | The flag that tells Node.js how much stack it has |
 
+use std::env;
 use std::path::Path;
 
 use super::text::{C_COMMENTS_AND_LITERALS, PYTHON_COMMENTS_AND_LITERALS};
@@ -102,6 +103,27 @@ impl Language {
     pub fn of(file: &Path) -> Option<&'static Self> {
         let ending = file.extension()?.to_str()?.to_ascii_lowercase();
         LANGUAGES.iter().find(|language| language.endings.contains(&ending.as_str()))
+    }
+
+    /// The user's command for the compiler, from the language's variable. Empty if there is none.
+    pub fn users_compiler(&self) -> String {
+        self.env_var.and_then(|name| env::var(name).ok()).unwrap_or_default()
+    }
+
+    /// Whether the user has chosen a sanitizer or PyPy. Either takes so much memory of its own that a
+    /// run's peak says little about the judge's.
+    pub fn has_inflated_memory(&self) -> bool {
+        let compiler = self.users_compiler();
+        compiler.contains("-fsanitize") || compiler.contains("pypy")
+    }
+
+    /// How many times the judge's memory limit a run may use. A JVM or Node.js can pass 64 MB on a file
+    /// that holds almost nothing.
+    pub fn memory_factor(&self) -> u64 {
+        match self.id {
+            LanguageId::Java | LanguageId::JavaScript => 2,
+            LanguageId::C | LanguageId::Cpp | LanguageId::Rust | LanguageId::Python => 1,
+        }
     }
 }
 
@@ -305,7 +327,8 @@ const JAVASCRIPT: Language = Language {
     dialects: &[Dialect::new("Node.js", "")],
     commands: Commands {
         build: &["--check", "{source}"],
-        run: &["node", "{node_stack}", "{source}"],
+        // A small space for new objects, so that garbage does not count against the memory limit.
+        run: &["node", "--max-semi-space-size=16", "{node_stack}", "{source}"],
     },
     topcoder_main: None,
 };
