@@ -25,11 +25,18 @@
 //! These try up to 40,000 numbers in ascending order, the first 10,000 of the range among them, and
 //! stop at the first wrong answer or panic. They have no time limit, and try the slowest numbers of
 //! the range, so give a range that your solution is meant for.
+//!
+//! # Solutions that exit
+//!
+//! A solution must `return`, since [`std::process::exit`] ends the whole test executable. On Linux
+//! with glibc, an exit inside a call prints that advice and aborts, so that the test fails. An exit
+//! on a thread that the solution has started is not noticed, and other systems may notice none.
 
 mod ascending;
 mod closure_runner;
 #[doc(hidden)]
 pub mod engine;
+mod exits;
 mod failure;
 #[expect(clippy::module_inception, reason = "each file is named after what it holds")]
 mod oracle;

@@ -108,6 +108,7 @@ impl Oracle {
     /// Calls are made one at a time, on new threads with 256 MB of stack, so thread-local values do
     /// not last. An endless recursion aborts the process, and Rust then prints the thread's name.
     /// The name lists the thread's numbers. Early in a test, each number has a thread of its own.
+    /// The closure must not [exit the process](super#solutions-that-exit).
     ///
     /// # Errors
     ///

@@ -9,6 +9,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::Once;
 
 use super::engine::{Fault, Run};
+use super::exits;
 
 /// What to do with the message that Rust prints for a panic.
 #[derive(Clone, Copy, PartialEq)]
@@ -49,10 +50,10 @@ impl Panic {
     }
 }
 
-/// Makes `call`, and catches a panic in it.
+/// Makes `call`, and catches a panic in it. An exit cannot be caught, so it aborts the process.
 pub fn catch<T>(call: impl FnOnce() -> T) -> Result<T, Panic> {
     // A panic may leave the solution's own state broken. The engine then sees its results vary.
-    panic::catch_unwind(AssertUnwindSafe(call))
+    exits::forbid_during(|| panic::catch_unwind(AssertUnwindSafe(call)))
         .map_err(|payload| Panic { text: text_of(payload.as_ref()), location: LOCATION.take() })
 }
 

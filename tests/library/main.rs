@@ -8,6 +8,8 @@ mod catalogue;
 mod common;
 mod conventions;
 mod example;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod exits;
 mod games;
 mod min_l;
 mod moves;

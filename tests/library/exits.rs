@@ -1,0 +1,50 @@
+//! A solution that calls `process::exit` must not leave `cargo test` green.
+
+use std::process::{self, Command};
+use std::{env, thread};
+
+use number_games::oracle::{self, Oracle};
+use rstest::rstest;
+
+use crate::common::process::{run, Ran};
+
+/// Runs the current test again in a process of its own, with its output captured as `cargo test` does.
+/// That process calls `body`.
+fn in_own_process(body: fn()) -> Ran {
+    if env::var_os("IS_CHILD").is_some() {
+        body();
+        panic!("the body did not exit");
+    }
+    let mut command = Command::new(env::current_exe().unwrap());
+    command.args(["--exact", thread::current().name().unwrap()]);
+    run(command.env("IS_CHILD", "").current_dir(env::temp_dir()), b"")
+}
+
+fn exits<N, A>(_: N) -> A {
+    process::exit(0)
+}
+
+#[rstest]
+#[case::check(|| drop(Oracle::buttons().check(exits::<u64, u64>)))]
+#[case::check_io(|| drop(Oracle::buttons().check_io(|_, _| process::exit(0))))]
+#[case::buttons(|| drop(oracle::buttons(3..=9, exits)))]
+#[case::divisor_game(|| drop(oracle::divisor_game(1..=9, exits)))]
+#[case::counter_game(|| drop(oracle::counter_game(1..=9, exits)))]
+#[case::in_a_later_call(|| drop(oracle::buttons(3..=9, |k| if k < 5 { k - 1 } else { exits(k) })))]
+#[case::after_an_inner_test(|| drop(oracle::buttons(3..=9, |_| exits(oracle::buttons(3..=3, |_| 2)))))]
+fn an_exit_in_a_solution_fails_the_test(#[case] body: fn()) {
+    let ran = in_own_process(body);
+    // Only a process that a signal has ended has no exit code.
+    assert_eq!(ran.code, None, "{ran:?}");
+    assert!(ran.stderr.contains("`process::exit`") && ran.stderr.contains("`return`"), "{ran:?}");
+}
+
+#[rstest]
+#[case::after_a_pass(|| exits(oracle::buttons(3..=5, |k| k - 1)))]
+#[case::after_a_panic(|| exits(oracle::buttons(3..=5, |_| panic!())))]
+#[case::after_an_oracle(|| exits(Oracle::buttons().range(..=5).check(|k: u64| k - 1)))]
+fn an_exit_outside_a_call_is_left_alone(#[case] body: fn()) {
+    let ran = in_own_process(body);
+    assert_eq!((ran.code, &*ran.stderr), (Some(0), ""), "{ran:?}");
+    assert!(ran.stdout.contains("running 1 test") && !ran.stdout.contains("result"), "{ran:?}");
+}
