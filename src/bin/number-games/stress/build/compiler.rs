@@ -6,17 +6,23 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use number_games::oracle::engine::{Clock, Fault};
+use number_games::oracle::engine::Limits;
 use which::which;
 
 use super::languages::{Dialect, Language};
 use super::text::regex;
-use crate::stress::process::{Ended, Process, State};
+use crate::stress::process::{Ended, Process};
 use crate::stress::setup;
 
 /// The most CPU time for one run of a compiler. Some never end, as gcc on a file that includes itself
 /// twice.
 pub const CPU_TIME_LIMIT: Duration = Duration::from_secs(60);
+
+/// The most wall time for one run, which stops a compiler that only waits.
+pub const WALL_TIME_LIMIT: Duration = Duration::from_secs(180);
+
+/// The most memory for one run. A large table that is initialised can take all that the machine has.
+pub const MEMORY_LIMIT_MB: u64 = 2048;
 
 /// The most bytes to keep of a compiler's stdout, and of its stderr. Keeping all would raise the tool's
 /// own peak memory, which on Linux hides a solution's lower one.
@@ -78,7 +84,7 @@ impl Compiler {
         words
     }
 
-    /// Runs the compiler to its end or its time limit, with its own temporary files in `folder`.
+    /// Runs the compiler to its end or to one of its limits, with its own temporary files in `folder`.
     pub fn run(&self, dialect: &Dialect, arguments: &[OsString], folder: &Path) -> Result<Ended> {
         let usual_command = [self.language.compiler.to_string()];
         let words = self.users_command.as_deref().unwrap_or(&usual_command);
@@ -98,10 +104,12 @@ impl Compiler {
             };
             format!("cannot start {}, which {} needs ({remedies})", words[0], self.language.name)
         })?;
-        let check_time = |state: State| {
-            (state.usage.cpu_time > CPU_TIME_LIMIT).then_some(Fault::Timeout(Clock::Cpu))
+        let limits = Limits {
+            wall_time: WALL_TIME_LIMIT,
+            cpu_time: Some(CPU_TIME_LIMIT),
+            memory_mb: Some(MEMORY_LIMIT_MB),
         };
-        process.wait(OUTPUT_LIMIT, OUTPUT_LIMIT, check_time)
+        process.wait(OUTPUT_LIMIT, OUTPUT_LIMIT, |state| state.memory_or_time_fault(limits))
     }
 }
 

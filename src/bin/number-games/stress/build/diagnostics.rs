@@ -25,6 +25,11 @@ const SYNTAX_ERROR: &str = "error: (expected \
     |a function-definition is not allowed|function definition is not allowed\
     |extraneous )";
 
+/// The error of a compiler's driver when a signal has ended one of its steps, such as `cc1plus` or the
+/// linker. The line starts with the driver's name, where an error in the source starts with its place.
+const STEP_WAS_KILLED: &str = "(?m)^[^ :]+: [a-z ]*error: .*\
+    (signal terminated program|ld terminated with signal|command failed due to signal)";
+
 /// The warnings that point to bugs. Those of a missing `return` or missing parentheses are known by their
 /// words, since their flags also cover harmless habits, such as `main()` with no type and `a || b && c`.
 const WARNINGS_OF_BUGS: [&str; 6] = [
@@ -69,6 +74,10 @@ pub fn shortened(messages: &str) -> String {
 
 pub fn is_syntax_error(error: &str) -> bool {
     regex(SYNTAX_ERROR).is_match(error)
+}
+
+pub fn says_a_step_was_killed(messages: &str) -> bool {
+    regex(STEP_WAS_KILLED).is_match(messages)
 }
 
 /// The number of the line that `error` is about, as the 7 of `a.c:7:12: error`.

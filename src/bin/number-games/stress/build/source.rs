@@ -1,14 +1,20 @@
 //! The user's source file.
 
+use std::fs::{self, File};
+use std::io::Read;
 use std::path::{Path, PathBuf};
-use std::{fs, str};
+use std::str;
 
-use anyhow::{bail, Context, Result};
+use anyhow::{bail, ensure, Context, Result};
 use number_games::judge::{Problem, DIVISOR_GAME};
 
 use super::languages::{Language, LANGUAGES};
 use super::text;
 use super::topcoder::TopCoderClass;
+
+/// The size of the largest source file, far above what judges take. A larger one would raise the tool's
+/// own peak memory, which on Linux hides a solution's lower one.
+const MAX_MIB: usize = 1;
 
 /// A source file as the user saved it.
 pub struct Source {
@@ -41,7 +47,8 @@ impl Source {
                 problem.name
             );
         };
-        let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+        let bytes =
+            read_bounded(path).with_context(|| format!("cannot read {}", path.display()))?;
         let is_utf_8 = str::from_utf8(&bytes).is_ok();
         let text = text::from_bytes(&bytes);
         let code = text::blank_out(&text, language.comments_and_literals);
@@ -69,4 +76,15 @@ impl Source {
     pub fn judge_max(&self) -> Option<u64> {
         self.topcoder_class.map(|class| class.max)
     }
+}
+
+/// The bytes of a regular file of at most [`MAX_MIB`].
+fn read_bounded(path: &Path) -> Result<Vec<u8>> {
+    // This comes first, since opening a named pipe waits for a writer.
+    ensure!(fs::metadata(path)?.is_file(), "it is not a regular file");
+    let max_bytes = MAX_MIB << 20;
+    let mut bytes = Vec::new();
+    File::open(path)?.take(max_bytes as u64 + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() <= max_bytes, "a source file may have at most {MAX_MIB} MiB");
+    Ok(bytes)
 }

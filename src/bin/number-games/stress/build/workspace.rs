@@ -5,8 +5,9 @@ use std::fs;
 use std::path::{Path, PathBuf, MAIN_SEPARATOR};
 
 use anyhow::{bail, Context, Result};
+use number_games::oracle::engine::{Clock, Fault};
 
-use super::compiler::{Compiler, CPU_TIME_LIMIT};
+use super::compiler::{Compiler, CPU_TIME_LIMIT, MEMORY_LIMIT_MB, WALL_TIME_LIMIT};
 use super::languages::{Commands, Dialect, LanguageId, WARNING_FLAGS};
 use super::source::Source;
 use super::{diagnostics, java, rewrites, topcoder};
@@ -144,7 +145,7 @@ impl<'a> Workspace<'a> {
         if !ended.ending.is_success() {
             let message = if ended.stderr.is_empty() { &ended.stdout } else { &ended.stderr };
             let errors = self.plain_text(message);
-            let Some(cause) = why_unfinished(&ended.ending) else {
+            let Some(cause) = why_unfinished(&ended.ending, &errors) else {
                 return Ok(Attempt::Failed { errors });
             };
             // What the compiler printed until then may show the mistake.
@@ -193,9 +194,16 @@ impl<'a> Workspace<'a> {
     }
 }
 
-/// Why a compiler did not finish, or `None` if it did, be it with errors.
-fn why_unfinished(ending: &Ending) -> Option<String> {
+/// Why a compiler that printed `errors` did not finish, or `None` if it did.
+fn why_unfinished(ending: &Ending, errors: &str) -> Option<String> {
     match ending {
+        Ending::OverALimit(Fault::TooMuchMemory) => {
+            Some(format!("the compiler was stopped at {MEMORY_LIMIT_MB} MB of memory"))
+        }
+        Ending::OverALimit(Fault::Timeout(Clock::Wall)) => {
+            let seconds = WALL_TIME_LIMIT.as_secs();
+            Some(format!("the compiler was stopped after {seconds} s of wall time"))
+        }
         Ending::OverALimit(_) => {
             let seconds = CPU_TIME_LIMIT.as_secs();
             Some(format!("the compiler was stopped after {seconds} s of CPU time"))
@@ -203,6 +211,9 @@ fn why_unfinished(ending: &Ending) -> Option<String> {
         // Only a process that a signal has ended has no exit code.
         Ending::Exited(status) if status.code().is_none() => {
             Some(format!("the compiler was killed ({status})"))
+        }
+        Ending::Exited(_) if diagnostics::says_a_step_was_killed(errors) => {
+            Some("the compiler was killed by a signal".into())
         }
         Ending::Exited(_) => None,
     }
