@@ -71,6 +71,18 @@ fn a_slip_in_precedence_gets_its_warning_and_the_theory() {
 
 #[test]
 #[ignore = "needs gcc"]
+fn warnings_about_parentheses_come_after_the_others() {
+    let ran = stress_sample("buttons --max 3", "crowded.c");
+    let [first, others @ ..] = &warnings(&ran)[..] else { panic!("{ran:?}") };
+    assert!(first.contains("best") && first.contains("uninitialized"), "{ran:?}");
+    assert_eq!(others.len(), 3, "{ran:?}");
+    for (warning, line) in others.iter().zip(7..) {
+        assert!(warning.contains(&format!("crowded.c:{line}:")), "{ran:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs gcc"]
 fn a_warning_that_is_placed_in_a_header_is_shown() {
     let ran = stress_sample("buttons", "unset_answer.cpp");
     assert_one_warning(&ran, "answer", "may be used uninitialized");

@@ -103,6 +103,8 @@ pub fn warnings_of_bugs(messages: &str, source: &Source) -> Vec<String> {
             warnings.push(warning);
         }
     }
+    // Those about parentheses go last, since right code often has several.
+    warnings.sort_by_key(|warning| warning.contains("[-Wparentheses]"));
     warnings.truncate(MAX_WARNINGS);
     warnings
 }
