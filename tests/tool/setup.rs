@@ -1,6 +1,6 @@
 //! The user's set-up is never blamed on the solution.
 
-use std::os::unix::fs::PermissionsExt;
+use std::os::unix::fs::{symlink, PermissionsExt};
 use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
@@ -49,7 +49,7 @@ fn write_script(path: &Path, script: &str) {
 }
 
 /// The shim works only beside a `.python-version`, as pyenv's may. The file is right only with `-O`, which
-/// the wrappers add. `first_on_path` is the folder in which a bare name is looked for first.
+/// the plain wrappers add. `first_on_path` is the folder in which a bare name is looked for first.
 #[rstest]
 #[case::shim("shims/python3.9", "bin", 1, "wrong answer")]
 #[case::shim_with_a_flag("shims/python3.9 -O", "bin", 0, "passed")]
@@ -58,6 +58,10 @@ fn write_script(path: &Path, script: &str) {
 #[case::wrapper_among_shims("shims/python-optimised", "bin", 0, "passed")]
 #[case::wrapper_named_python3("./python3", "shims", 0, "passed")]
 #[case::wrapper_on_the_path_before_a_shim("python3.9", "bin", 0, "passed")]
+#[case::link_to_a_shim("bin/python3.8", "bin", 1, "wrong answer")]
+#[case::link_to_a_shim_with_a_flag("python3.8 -O", "bin", 0, "passed")]
+#[case::wrapper_with_a_relative_path("bin/python3.7 -O", "bin", 0, "passed")]
+#[case::wrapper_that_finds_another_python("bin/python3.6 -O", "bin", 0, "passed")]
 #[ignore = "needs Python"]
 fn python_runs_as_it_does_in_the_current_folder(
     #[case] python: &str,
@@ -75,6 +79,10 @@ fn python_runs_as_it_does_in_the_current_folder(
     for wrapper in ["python3", "bin/python3.9", "shims/python-optimised"] {
         write_script(&path_of(wrapper), "exec python3 -O \"$@\"");
     }
+    symlink(path_of("shims/python3.9"), path_of("bin/python3.8")).unwrap();
+    write_script(&path_of("bin/python3.7"), "exec shims/python3.9 \"$@\"");
+    let finds_another = "[ -e .python-version ] && exec python3 \"$@\"; echo /another/python";
+    write_script(&path_of("bin/python3.6"), finds_another);
     fs::write(path_of(".python-version"), "").unwrap();
     fs::write(path_of("a.py"), "print(0 if __debug__ else 2)").unwrap();
 

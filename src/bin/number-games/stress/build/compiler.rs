@@ -71,14 +71,18 @@ impl Compiler {
         self.language.dialects.iter().filter(is_offered).collect()
     }
 
-    /// The command that runs a Python file, given the path that the interpreter has printed as its own.
+    /// The command that runs a Python file in `folder`, given the path that the interpreter has printed
+    /// as its own in the current folder.
     ///
-    /// That path replaces a version manager's shim, which is slow to start, and in the temporary folder
-    /// may choose another version, or none. Any other command of the user's stays as it is, since it may
-    /// be a wrapper script, or a launcher such as `py -3`.
-    pub fn interpreter(&self, printed_path: &str) -> Vec<String> {
+    /// That path replaces a program with an interpreter's name in two cases. A version manager's shim is
+    /// slow to start. And a link to one, or a wrapper script with a relative path, may find another
+    /// interpreter in `folder`, or none. Any other command of the user's stays as it is, since it may add
+    /// flags, or be a launcher such as `py -3`.
+    pub fn interpreter(&self, printed_path: &str, folder: &Path) -> Vec<String> {
         let Some(mut words) = self.users_command.clone() else { return vec![printed_path.into()] };
-        if is_python_shim(&words[0]) {
+        if has_interpreters_name(&words[0])
+            && (is_shim(&words[0]) || !self.prints_same_path_in(folder, printed_path))
+        {
             words[0] = printed_path.into();
         }
         words
@@ -86,23 +90,41 @@ impl Compiler {
 
     /// Runs the compiler to its end or to one of its limits, with its own temporary files in `folder`.
     pub fn run(&self, dialect: &Dialect, arguments: &[OsString], folder: &Path) -> Result<Ended> {
+        self.run_command(
+            self.command(folder).args(dialect.flags.split_whitespace()).args(arguments),
+        )
+    }
+
+    /// Whether Python, started in `folder`, prints `path` as its own.
+    fn prints_same_path_in(&self, folder: &Path, path: &str) -> bool {
+        let mut command = self.command(folder);
+        command.args(["-c", "import sys; print(sys.executable)"]).current_dir(folder);
+        self.run_command(&mut command)
+            .is_ok_and(|ended| String::from_utf8_lossy(&ended.stdout).trim() == path)
+    }
+
+    /// The compiler with the user's flags, and with its own temporary files in `folder`.
+    fn command(&self, folder: &Path) -> Command {
         let usual_command = [self.language.compiler.to_string()];
         let words = self.users_command.as_deref().unwrap_or(&usual_command);
         let mut command = Command::new(&words[0]);
-        command.args(&words[1..]).args(dialect.flags.split_whitespace()).args(arguments);
-        command.env("TMPDIR", folder).stdin(Stdio::null());
+        command.args(&words[1..]).env("TMPDIR", folder).stdin(Stdio::null());
         setup::use_judges_environment(&mut command);
         // The tool reads the compiler's messages, so they must not be translated.
         command.env("LANGUAGE", "en");
+        command
+    }
 
-        let process = Process::start(&mut command).with_context(|| {
+    fn run_command(&self, command: &mut Command) -> Result<Ended> {
+        let process = Process::start(command).with_context(|| {
             let remedies = match self.language.env_var {
                 Some(env_var) => {
                     format!("install it, set {env_var}, or give a command after `--`")
                 }
                 None => "install it, or give a command after `--`".into(),
             };
-            format!("cannot start {}, which {} needs ({remedies})", words[0], self.language.name)
+            let executable = command.get_program().to_string_lossy();
+            format!("cannot start {executable}, which {} needs ({remedies})", self.language.name)
         })?;
         let limits = Limits {
             wall_time: WALL_TIME_LIMIT,
@@ -113,10 +135,15 @@ impl Compiler {
     }
 }
 
-/// Whether `executable`, a path or a name on `PATH`, is a version manager's shim for Python. Those of pyenv
-/// and asdf have an interpreter's name, and lie in a folder named `shims`.
-fn is_python_shim(executable: &str) -> bool {
+/// Whether `executable` is named as a Python interpreter is, such as `python3.9` or `pypy`.
+fn has_interpreters_name(executable: &str) -> bool {
     let name = Path::new(executable).file_name().unwrap_or_default().to_string_lossy();
+    regex(r"^(python|pypy)[\d.]*$").is_match(&name)
+}
+
+/// Whether `executable`, a path or a name on `PATH`, is a version manager's shim. Those of pyenv and asdf
+/// lie in a folder named `shims`.
+fn is_shim(executable: &str) -> bool {
     let is_in_shims = |path: PathBuf| path.parent().is_some_and(|folder| folder.ends_with("shims"));
-    regex(r"^(python|pypy)[\d.]*$").is_match(&name) && which(executable).is_ok_and(is_in_shims)
+    which(executable).is_ok_and(is_in_shims)
 }

@@ -159,8 +159,11 @@ impl<'a> Workspace<'a> {
             bail!("{} has no main method", self.source.name());
         }
 
-        // Python's syntax check has just printed a path. No other language's commands use `interpreter`.
-        let interpreter = compiler.interpreter(String::from_utf8_lossy(&ended.stdout).trim());
+        let mut interpreter = Vec::new();
+        if self.source.language.id == LanguageId::Python {
+            let printed_path = String::from_utf8_lossy(&ended.stdout);
+            interpreter = compiler.interpreter(printed_path.trim(), self.folder.path());
+        }
         Ok(Attempt::Built(Built {
             command: self.fill_in(target.commands.run, target, &interpreter),
             warnings: self.plain_text(&ended.stderr),
