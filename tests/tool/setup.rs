@@ -48,8 +48,9 @@ fn write_script(path: &Path, script: &str) {
     fs::set_permissions(path, fs::Permissions::from_mode(0o755)).unwrap();
 }
 
-/// The shim works only beside a `.python-version`, as pyenv's may. The file is right only with `-O`, which
-/// the plain wrappers add. `first_on_path` is the folder in which a bare name is looked for first.
+/// The shim works only beside its version file, as pyenv's may. That has a name of its own, so that a real
+/// pyenv behind `python3` does not read it. The solution is right only with `-O`, which the plain wrappers
+/// add. `first_on_path` is the folder in which a bare name is looked for first.
 #[rstest]
 #[case::shim("shims/python3.9", "bin", 1, "wrong answer")]
 #[case::shim_with_a_flag("shims/python3.9 -O", "bin", 0, "passed")]
@@ -74,16 +75,16 @@ fn python_runs_as_it_does_in_the_current_folder(
     for name in ["bin", "shims"] {
         fs::create_dir(path_of(name)).unwrap();
     }
-    let shim = "[ -e .python-version ] || exit 127; exec python3 \"$@\"";
+    let shim = "[ -e .shim-version ] || exit 127; exec python3 \"$@\"";
     write_script(&path_of("shims/python3.9"), shim);
     for wrapper in ["python3", "bin/python3.9", "shims/python-optimised"] {
         write_script(&path_of(wrapper), "exec python3 -O \"$@\"");
     }
     symlink(path_of("shims/python3.9"), path_of("bin/python3.8")).unwrap();
     write_script(&path_of("bin/python3.7"), "exec shims/python3.9 \"$@\"");
-    let finds_another = "[ -e .python-version ] && exec python3 \"$@\"; echo /another/python";
+    let finds_another = "[ -e .shim-version ] && exec python3 \"$@\"; echo /another/python";
     write_script(&path_of("bin/python3.6"), finds_another);
-    fs::write(path_of(".python-version"), "").unwrap();
+    fs::write(path_of(".shim-version"), "").unwrap();
     fs::write(path_of("a.py"), "print(0 if __debug__ else 2)").unwrap();
 
     let [first, shims] = [first_on_path, "shims"].map(|name| path_of(name).display().to_string());
