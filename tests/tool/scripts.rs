@@ -130,7 +130,7 @@ fn the_search_for_a_smaller_input_is_not_counted_in_runs() {
     let mut command = tool("stress divisor-game --max 100 --runs 30 -- sh -c");
     command.args([crashes_at_100, env!("CARGO_BIN_EXE_divisor-game")]).current_dir(&folder);
     assert_fails(&finish(&mut command), "crash", " at n = 100 ");
-    assert!(fs::read_to_string(folder.path().join("runs")).unwrap().lines().count() >= 100);
+    assert!(fs::read_to_string(folder.path().join("runs")).unwrap().lines().count() > 30);
     assert!(finish(&mut tool("stress --help")).stdout.contains("smaller input are not counted"));
 }
 

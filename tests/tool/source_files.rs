@@ -112,6 +112,7 @@ fn python_files_in_the_current_folder_are_not_imported() {
 #[case("count_as_n.py", "deleting-divisors", 1, "input (t, then t numbers):\n  1\n  4\n")]
 #[case("not_reset.py", "counter-game", 1, "(n = 1): This case was answered rightly alone")]
 #[case("answers_once.py", "deleting-divisors", 1, "why: answers are missing. ")]
+#[case("one_case_short.py", "deleting-divisors", 1, "wrong answer at n = 1 ")]
 #[case("square_root.cpp", "deleting-divisors", 0, "passed: 200 runs")]
 #[case("number_type.js", "counter-game --runs 10", 1, "wrong answer at n = 9007199254740995 ")]
 #[case("one_polynomial.c", "buttons --max 1e18", 1, "exceeded at K = 124376107291 ")]

@@ -1,12 +1,14 @@
 //! Reduction and confirmation, on faults whose least failing file is plain from their definition.
 
+use std::collections::BTreeSet;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::Mutex;
 use std::time::Duration;
 
 use rstest::rstest;
 
 use super::*;
-use crate::judge::{Problem, BUTTONS, COUNTER_GAME, DELETING_DIVISORS};
+use crate::judge::{Problem, BUTTONS, COUNTER_GAME, DELETING_DIVISORS, DIVISOR_GAME};
 
 /// Answers rightly, unless the function gives a fault for the file and the time limit.
 struct Mock<'a, F>(&'a Problem, F);
@@ -76,6 +78,47 @@ fn finds_the_least_failing_file(
     #[case] least: &[u64],
 ) {
     assert_eq!(blamed(outcome(problem, start, |cases, _| crash_if(fails(cases)))), least);
+}
+
+/// The solution's loop is one case short, so every file lacks its last answer.
+#[rstest]
+fn a_missing_last_answer_is_blamed_on_the_least_number(
+    #[values(DELETING_DIVISORS, COUNTER_GAME)] problem: Problem,
+) {
+    struct OneCaseShort(Problem);
+    impl Runner for OneCaseShort {
+        fn run(&self, cases: &[u64], _: Limits) -> io::Result<Run> {
+            let output = self.0.output_text(&cases[..cases.len() - 1]);
+            Ok(Run { output: output.into(), ..Run::default() })
+        }
+    }
+    assert_eq!(blamed(test(&Settings::new(problem.clone()), &OneCaseShort(problem))), [1]);
+}
+
+/// Only `n` fails, so no smaller number ends the search early.
+#[rstest]
+#[case::as_many_as_runs(1000, 1001, true)]
+#[case::more_than_runs(200, 1000, false)]
+#[case::quick_test(50, 1000, false)]
+#[case::always_50(20, 51, true)]
+#[case::never_over_1000(5000, 2000, false)]
+fn every_smaller_number_is_tried_only_if_the_runs_allow(
+    #[case] runs: usize,
+    #[case] n: u64,
+    #[case] tries_all: bool,
+) {
+    let tried = Mutex::new(BTreeSet::new());
+    let runner = Mock(&DIVISOR_GAME, |cases: &[u64], _| {
+        tried.lock().unwrap().insert(cases[0]);
+        crash_if(cases == [n])
+    });
+    let settings = Settings { runs, range: 1..=n, ..Settings::new(DIVISOR_GAME) };
+    let mut tester = Tester::new(&settings, &runner);
+    let failed = tester.run_file(&[n], settings.limits).unwrap().expect("n fails");
+    assert_eq!(blamed(reduce_and_report(&mut tester, failed)), [n]);
+
+    let count = tried.lock().unwrap().len() as u64;
+    assert!(if tries_all { count == n } else { count < 150 }, "{count}");
 }
 
 /// K takes K microseconds, so the limit of a second falls at 10^6, and the margin a quarter above.

@@ -21,8 +21,8 @@ pub const DEFAULT_STOP_AT_MB: u64 = 1024;
 pub struct Arguments {
     #[command(flatten)]
     pub selection: Selection,
-    /// The most input files to test. Runs that look for a smaller input are not counted: a crash at
-    /// TopCoder's n = 1000 takes about 1,000 of them [default: 1000; for deleting-divisors, 200]
+    /// The most input files to test. Runs that look for a smaller input are not counted
+    /// [default: 1000; for deleting-divisors, 200]
     #[arg(long, value_name = "N", value_parser = number::parse_count)]
     runs: Option<usize>,
     /// How many runs go side by side [default: the number of cores]

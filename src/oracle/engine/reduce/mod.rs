@@ -32,6 +32,7 @@ fn shrink(search: &mut Search<'_, '_>) -> io::Result<()> {
         let before = search.cases().to_vec();
         smaller_numbers::try_least_number_everywhere(search)?;
         fewer_cases::drop_chunks(search)?;
+        smaller_numbers::try_least_number_alone(search)?;
         smaller_numbers::lower_each_number(search)?;
         if search.cases().len() == 1 || search.cases() == before {
             return Ok(());

@@ -27,11 +27,12 @@ const MIN_SAMPLE_SIZE: usize = 8;
 /// The fewest numbers to try at each step of a bisection, so that one lucky answer does not mislead it.
 const MIN_BISECTION_SAMPLE_SIZE: usize = 2;
 
-/// With no more than this many numbers below the failing one, all of them are tried.
-const MAX_EXHAUSTIVE_SEARCH: u64 = 1000;
+/// All the numbers below the failing one are tried if there are no more of them than the test has runs.
+/// For that, its runs count as at least the start of this range, and at most its end.
+const EXHAUSTIVE_SEARCH_RUNS: RangeInclusive<usize> = 50..=1000;
 
-/// The same while probing, where the time allows few runs.
-const MAX_EXHAUSTIVE_PROBES: u64 = 10;
+/// The most numbers to try in full while probing, where the time allows few runs.
+const MAX_EXHAUSTIVE_PROBES: usize = 10;
 
 /// The fewest and the most runs to spend on a new test of the range below a failing number.
 const NEW_TEST_RUNS: RangeInclusive<usize> = 50..=1000;
@@ -43,6 +44,16 @@ pub fn try_least_number_everywhere(search: &mut Search<'_, '_>) -> io::Result<()
     if distinct.len() > MAX_DISTINCT_NUMBERS {
         let least = *search.settings().range.start();
         search.try_files(&[vec![least; search.cases().len()]])?;
+    }
+    Ok(())
+}
+
+/// If the failing file has one case, tries the range's least number in its place. Later steps may put
+/// several numbers in a file, which hides the least from a fault that hits only the last case.
+pub fn try_least_number_alone(search: &mut Search<'_, '_>) -> io::Result<()> {
+    let least = *search.settings().range.start();
+    if matches!(search.cases(), &[n] if n > least) {
+        search.try_each_alone([least])?;
     }
     Ok(())
 }
@@ -232,9 +243,13 @@ impl NumberSearch<'_, '_, '_> {
     }
 
     fn has_few_numbers_below(&self) -> bool {
-        let count = self.number() - self.search.settings().range.start();
-        let is_probing = self.search.is_probing();
-        let max_count = if is_probing { MAX_EXHAUSTIVE_PROBES } else { MAX_EXHAUSTIVE_SEARCH };
-        count <= max_count
+        let settings = self.search.settings();
+        let count = self.number() - settings.range.start();
+        let max_count = if self.search.is_probing() {
+            MAX_EXHAUSTIVE_PROBES
+        } else {
+            settings.runs.clamp(*EXHAUSTIVE_SEARCH_RUNS.start(), *EXHAUSTIVE_SEARCH_RUNS.end())
+        };
+        count <= max_count as u64
     }
 }
