@@ -126,6 +126,18 @@ fn known_kinds_of_solution_get_the_right_verdict(
     assert_result(&stress_sample(arguments, name), code, phrase);
 }
 
+/// Runs `stress` with `arguments` on a file, under the manual's sanitizer settings.
+#[cfg(target_os = "linux")]
+fn stress_sanitized(arguments: &str, name: &str, text: &str) -> crate::common::process::Ran {
+    let manual = include_str!("../../docs/testing.md");
+    let settings = &manual[manual.find("export CC=").unwrap()..];
+    let settings = &settings[..settings.find("```").unwrap()];
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", &format!("{settings} exec \"$0\" stress {arguments} \"$1\"")]);
+    shell.arg(tool("").get_program());
+    stress_text(shell, name, text)
+}
+
 /// Each file makes room for three numbers on its third line, and prints the one at `index` on its fourth.
 #[cfg(target_os = "linux")]
 #[rstest]
@@ -138,18 +150,35 @@ fn the_manuals_sanitizer_settings_name_the_line_of_a_bad_index(
     #[case] fill: &str,
     #[values(2, 3)] index: usize,
 ) {
-    let manual = include_str!("../../docs/testing.md");
-    let settings = &manual[manual.find("export CC=").unwrap()..];
-    let settings = &settings[..settings.find("```").unwrap()];
-    let mut shell = std::process::Command::new("sh");
-    shell.args(["-c", &format!("{settings} exec \"$0\" stress buttons --max 3 \"$1\"")]);
-    shell.arg(tool("").get_program());
-
     let text = format!(
         "#include <stdio.h>\n#include <{header}>\nint main() {{ {fill}\nprintf(\"%d\", v[{index}]); }}"
     );
     let (code, phrase) = if index < 3 { (0, "passed".into()) } else { (1, format!("{name}:4")) };
-    assert_result(&stress_text(shell, name, text), code, &phrase);
+    assert_result(&stress_sanitized("buttons --max 3", name, &text), code, &phrase);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs gcc and its sanitizers"]
+fn the_manuals_sanitizer_settings_name_the_line_in_a_topcoder_class() {
+    let text = "#include <string>\n#include <vector>\n\
+        struct TheNumberGameDivTwo { std::string find(int n) {\n\
+        std::vector<int> v; while (v.size() < 3) v.push_back(0);\n\
+        return v[n + 2] ? \"John\" : \"Brus\"; } };";
+    assert_result(&stress_sanitized("divisor-game --max 1", "a.cpp", text), 1, "a.cpp:5");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs gcc and its sanitizers"]
+fn memory_that_a_sanitizer_holds_back_gets_only_a_warning() {
+    let ran = stress_sanitized(
+        "buttons --max 3",
+        "a.cpp",
+        include_str!("../solutions/sources/frees.cpp"),
+    );
+    assert_result(&ran, 0, "passed");
+    assert!(ran.stderr.contains("above the judge's memory limit"), "{ran:?}");
 }
 
 #[rstest]
