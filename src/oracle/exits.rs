@@ -30,7 +30,8 @@ impl Drop for Guard {
     }
 }
 
-/// Makes `call`, which must not panic, and aborts the process if it exits on this thread.
+/// Makes `call`, and aborts the process if it exits on this thread. It must not panic, which would leave
+/// the guard armed.
 pub fn forbid_during<T>(call: impl FnOnce() -> T) -> T {
     // It is already armed if a solution itself uses an oracle function.
     let was_armed = GUARD.with(|guard| guard.is_armed.replace(true));

@@ -1,5 +1,6 @@
 //! `stress` on shell scripts: limits, flaky failures, signals, and the processes left behind.
 
+use std::collections::HashSet;
 use std::fs;
 use std::io::Read;
 use std::os::unix::process::ExitStatusExt;
@@ -126,11 +127,13 @@ fn runs_and_jobs_are_obeyed() {
 #[test]
 fn the_search_for_a_smaller_input_is_not_counted_in_runs() {
     let folder = tempfile::tempdir().unwrap();
-    let crashes_at_100 = "echo >> runs; read n; [ $n != 100 ] && echo $n | \"$0\"";
+    let crashes_at_100 = "read n; echo $n >> runs; [ $n != 100 ] && echo $n | \"$0\"";
     let mut command = tool("stress divisor-game --max 100 --runs 30 -- sh -c");
     command.args([crashes_at_100, env!("CARGO_BIN_EXE_divisor-game")]).current_dir(&folder);
     assert_fails(&finish(&mut command), "crash", " at n = 100 ");
-    assert!(fs::read_to_string(folder.path().join("runs")).unwrap().lines().count() > 30);
+    let runs = fs::read_to_string(folder.path().join("runs")).unwrap();
+    let numbers_tried: HashSet<&str> = runs.lines().collect();
+    assert!((31..100).contains(&numbers_tried.len()), "{runs}");
     assert!(finish(&mut tool("stress --help")).stdout.contains("smaller input are not counted"));
 }
 

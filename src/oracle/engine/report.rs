@@ -94,7 +94,7 @@ impl Report {
         let text = format!(
             "the result varies between runs, so no input is to blame\n\
              hint: look for uninitialised memory, random numbers, threads, state kept from one run \
-             to the next, or a running time close to the limit\n\
+             to the next, or time or memory close to its limit\n\
              last seen: {evidence}"
         );
         Self { text, ..last_report }

@@ -27,8 +27,8 @@ const MIN_SAMPLE_SIZE: usize = 8;
 /// The fewest numbers to try at each step of a bisection, so that one lucky answer does not mislead it.
 const MIN_BISECTION_SAMPLE_SIZE: usize = 2;
 
-/// All the numbers below the failing one are tried if there are no more of them than the test has runs.
-/// For that, its runs count as at least the start of this range, and at most its end.
+/// With few numbers below the failing one, all of them are tried. The most that count as few is the test's
+/// number of runs, clamped to this range.
 const EXHAUSTIVE_SEARCH_RUNS: RangeInclusive<usize> = 50..=1000;
 
 /// The most numbers to try in full while probing, where the time allows few runs.
@@ -48,8 +48,8 @@ pub fn try_least_number_everywhere(search: &mut Search<'_, '_>) -> io::Result<()
     Ok(())
 }
 
-/// If the failing file has one case, tries the range's least number in its place. Later steps may put
-/// several numbers in a file, which hides the least from a fault that hits only the last case.
+/// If the failing file has one case, tries the range's least number in its place. Later steps put several
+/// numbers in a file, so a fault in only the last case would be blamed on the last of them.
 pub fn try_least_number_alone(search: &mut Search<'_, '_>) -> io::Result<()> {
     let least = *search.settings().range.start();
     if matches!(search.cases(), &[n] if n > least) {

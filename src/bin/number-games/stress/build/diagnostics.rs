@@ -26,7 +26,7 @@ const SYNTAX_ERROR: &str = "error: (expected \
     |extraneous )";
 
 /// The error of a compiler's driver when a signal has ended one of its steps, such as `cc1plus` or the
-/// linker. The line starts with the driver's name, where an error in the source starts with its place.
+/// linker. The line starts with the driver's name, whereas an error in the source starts with its place.
 const STEP_WAS_KILLED: &str = "(?m)^[^ :]+: [a-z ]*error: .*\
     (signal terminated program|ld terminated with signal|command failed due to signal)";
 

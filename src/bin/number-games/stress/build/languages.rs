@@ -117,7 +117,7 @@ impl Language {
         compiler.contains("-fsanitize") || compiler.contains("pypy")
     }
 
-    /// How many times the judge's memory limit a run may use. A JVM or Node.js can pass 64 MB on a file
+    /// How many times the judge's memory limit a run may use. A JVM or Node.js can exceed 64 MB on a file
     /// that holds almost nothing.
     pub fn memory_factor(&self) -> u64 {
         match self.id {
