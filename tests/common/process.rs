@@ -3,8 +3,8 @@
 use std::io::Write;
 use std::path::Path;
 use std::process::{Child, Command, Output, Stdio};
-use std::thread;
 use std::time::Duration;
+use std::{env, thread};
 
 pub const PROGRAMS: [&str; 4] = ["divisor-game", "deleting-divisors", "buttons", "counter-game"];
 
@@ -57,4 +57,19 @@ pub fn run(command: &mut Command, input: &[u8]) -> Ran {
         scope.spawn(move || stdin.write_all(input));
         child.wait_with_output().unwrap().into()
     })
+}
+
+/// The executable of the running tests.
+pub fn this_executable() -> Command {
+    Command::new(env::current_exe().unwrap())
+}
+
+/// Runs `command`, which starts a test again in a process of its own.
+pub fn run_as_child(command: &mut Command) -> Ran {
+    run(command.env("IS_CHILD", "").current_dir(env::temp_dir()), b"")
+}
+
+/// Whether this is the process that [`run_as_child`] started.
+pub fn is_child() -> bool {
+    env::var_os("IS_CHILD").is_some()
 }

@@ -1,23 +1,20 @@
 //! A solution that calls `process::exit` must not leave `cargo test` green.
 
-use std::process::{self, Command};
-use std::{env, thread};
+use std::{process, thread};
 
 use number_games::oracle::{self, Oracle};
 use rstest::rstest;
 
-use crate::common::process::{run, Ran};
+use crate::common::process::{is_child, run_as_child, this_executable, Ran};
 
 /// Runs the current test again in a process of its own, with its output captured as `cargo test` does.
 /// That process calls `body`.
 fn in_own_process(body: fn()) -> Ran {
-    if env::var_os("IS_CHILD").is_some() {
+    if is_child() {
         body();
         panic!("the body did not exit");
     }
-    let mut command = Command::new(env::current_exe().unwrap());
-    command.args(["--exact", thread::current().name().unwrap()]);
-    run(command.env("IS_CHILD", "").current_dir(env::temp_dir()), b"")
+    run_as_child(this_executable().args(["--exact", thread::current().name().unwrap()]))
 }
 
 fn exits<N, A>(_: N) -> A {

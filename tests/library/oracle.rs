@@ -5,6 +5,7 @@ use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 use std::{env, hint, process, thread};
 
+use crate::common::process::{is_child, run_as_child, this_executable};
 use crate::numbers::reference_min_l;
 use number_games::oracle::{Failure, Oracle};
 use number_games::Error;
@@ -218,19 +219,9 @@ fn the_stack_holds_a_hundred_megabytes() {
     Oracle::buttons().range(..=3).time_limit(NO_LIMIT).check(deep).unwrap();
 }
 
-/// Whether this is the process that [`stderr_of_test`] started.
-fn is_child() -> bool {
-    env::var_os("IS_CHILD").is_some()
-}
-
 /// Runs one test of this file again in a process of its own, by way of `command`.
 fn stderr_of_test(mut command: process::Command, name: &str) -> String {
-    command.args([name, "--nocapture"]).env("IS_CHILD", "").current_dir(env::temp_dir());
-    crate::common::process::run(&mut command, b"").stderr
-}
-
-fn this_executable() -> process::Command {
-    process::Command::new(env::current_exe().unwrap())
+    run_as_child(command.args([name, "--nocapture"])).stderr
 }
 
 #[test]
