@@ -46,7 +46,9 @@
 
 #![cfg_attr(not(any(feature = "std", test)), no_std)]
 #![cfg_attr(docsrs, feature(doc_cfg))]
-#![forbid(unsafe_code)]
+// The one `unsafe` block is in `oracle/exits.rs`.
+#![deny(unsafe_code)]
+#![cfg_attr(not(feature = "std"), forbid(unsafe_code))]
 #![warn(missing_docs, missing_debug_implementations)]
 
 // `number-games bundle` prints the modules marked 1.58 for judges with old compilers, so they must

@@ -4,6 +4,7 @@ use std::fmt::Debug;
 use std::ops::RangeInclusive;
 
 use super::engine::{find_fault, inputs, FailedRun, Report, Run, Settings};
+use super::exits::TestInProgress;
 use super::failure::Failure;
 use super::panics;
 use crate::judge::{Format, Problem, BUTTONS, COUNTER_GAME, DIVISOR_GAME};
@@ -104,6 +105,7 @@ fn check<A: Debug>(
     }
     numbers.sort_unstable();
 
+    let _in_progress = TestInProgress::start();
     for n in numbers {
         let mut run = Run::default();
         match panics::catch(|| solution(n)) {

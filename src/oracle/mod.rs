@@ -28,9 +28,9 @@
 //!
 //! # Solutions that exit
 //!
-//! A solution must `return`, since [`std::process::exit`] ends the whole test executable. On Linux
-//! with glibc, an exit inside a call prints that advice and aborts, so that the test fails. An exit
-//! on a thread that the solution has started is not noticed, and other systems may notice none.
+//! A solution must `return`, since [`std::process::exit`] ends the whole test executable. On Unix, an
+//! exit on any thread while an oracle is testing prints that advice and aborts, so that the test fails.
+//! On Windows, an exit on a thread that the solution has started is not noticed.
 
 mod ascending;
 mod closure_runner;

@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use super::closure_runner::{CallPer, ClosureRunner};
 use super::engine::{self, inputs, Fault, Outcome, Report, Run, Settings, SMALLEST_NUMBERS_FIRST};
+use super::exits::TestInProgress;
 use super::failure::Failure;
 use crate::judge::{Problem, BUTTONS, COUNTER_GAME, DELETING_DIVISORS, DIVISOR_GAME};
 use crate::Error;
@@ -211,6 +212,7 @@ impl Oracle {
         call_per: CallPer,
         solution: impl FnMut(&[u64], &mut Run) + Send + 'static,
     ) -> Result<(), Failure> {
+        let _in_progress = TestInProgress::start();
         let runner = ClosureRunner::new(self.settings.problem.game, call_per, solution);
         let report = match engine::test(&self.settings, &runner) {
             Outcome::Passed { .. } => return Ok(()),

@@ -1,5 +1,6 @@
 //! A solution that calls `process::exit` must not leave `cargo test` green.
 
+use std::time::Duration;
 use std::{process, thread};
 
 use number_games::oracle::{self, Oracle};
@@ -21,6 +22,22 @@ fn exits<N, A>(_: N) -> A {
     process::exit(0)
 }
 
+/// Exits as contest code does when it wants a large stack.
+fn exits_on_own_thread<N, A: Send + 'static>(_: N) -> A {
+    thread::spawn(|| process::exit(0)).join().unwrap()
+}
+
+/// Has an oracle give up on a call that never returns.
+fn abandon_a_call() {
+    let hangs = |_: u64| -> u64 {
+        loop {
+            thread::park();
+        }
+    };
+    let failure = Oracle::buttons().time_limit(Duration::from_millis(1)).check(hangs).unwrap_err();
+    assert!(failure.to_string().contains("did not return"), "{failure}");
+}
+
 #[rstest]
 #[case::check(|| drop(Oracle::buttons().check(exits::<u64, u64>)))]
 #[case::check_io(|| drop(Oracle::buttons().check_io(|_, _| process::exit(0))))]
@@ -29,6 +46,10 @@ fn exits<N, A>(_: N) -> A {
 #[case::counter_game(|| drop(oracle::counter_game(1..=9, exits)))]
 #[case::in_a_later_call(|| drop(oracle::buttons(3..=9, |k| if k < 5 { k - 1 } else { exits(k) })))]
 #[case::after_an_inner_test(|| drop(oracle::buttons(3..=9, |_| exits(oracle::buttons(3..=3, |_| 2)))))]
+#[case::own_thread_in_check(|| drop(Oracle::buttons().check(exits_on_own_thread::<u64, u64>)))]
+#[case::own_thread_in_check_io(|| drop(Oracle::buttons().check_io(|_, _| exits_on_own_thread(()))))]
+#[case::own_thread_in_a_function(|| drop(oracle::buttons(3..=9, exits_on_own_thread)))]
+#[case::own_thread_after_an_inner_test(|| drop(oracle::buttons(3..=9, |_| exits_on_own_thread(oracle::buttons(3..=3, |_| 2)))))]
 fn an_exit_in_a_solution_fails_the_test(#[case] body: fn()) {
     let ran = in_own_process(body);
     // Only a process that a signal has ended has no exit code.
@@ -40,6 +61,9 @@ fn an_exit_in_a_solution_fails_the_test(#[case] body: fn()) {
 #[case::after_a_pass(|| exits(oracle::buttons(3..=5, |k| k - 1)))]
 #[case::after_a_panic(|| exits(oracle::buttons(3..=5, |_| panic!())))]
 #[case::after_an_oracle(|| exits(Oracle::buttons().range(..=5).check(|k: u64| k - 1)))]
+#[case::on_another_thread(|| exits_on_own_thread(oracle::buttons(3..=5, |k| k - 1)))]
+#[case::after_a_panic_in_an_oracle(|| exits(Oracle::buttons().check(|_: u64| -> u64 { panic!() })))]
+#[case::after_an_abandoned_call(|| { abandon_a_call(); process::exit(0) })]
 fn an_exit_outside_a_call_is_left_alone(#[case] body: fn()) {
     let ran = in_own_process(body);
     assert_eq!((ran.code, &*ran.stderr), (Some(0), ""), "{ran:?}");

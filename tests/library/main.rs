@@ -8,7 +8,7 @@ mod catalogue;
 mod common;
 mod conventions;
 mod example;
-#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[cfg(unix)]
 mod exits;
 mod games;
 mod min_l;
