@@ -285,6 +285,59 @@ fn a_command_that_reads_and_prints_nothing_gets_no_hint() {
     assert_no_hint(&finish(tool("stress buttons -- sh -c").arg("read k")), 1);
 }
 
+/// No program reads standard input, and each ends normally.
+#[rstest]
+#[case::c_typed_in("a.c", "int main() { int k = 7; /* fopen(name) */ }", false)]
+#[case::c_hackerrank("a.c", "#include <stdio.h>\n#include <stdlib.h>\nint main() { fopen(getenv(\"OUTPUT_PATH\"), \"w\"); }", false)]
+#[case::c_file(
+    "a.c",
+    "#include <stdio.h>\nchar *name = \"in\"; int main() { fopen(name, \"r\"); }",
+    true
+)]
+#[case::cpp_typed_in("a.cpp", "#include <fstream>\nint main() {}", false)]
+#[case::cpp_file("a.cpp", "#include <fstream>\nint main() { std::ifstream in(\"in\"); }", true)]
+#[case::rust_typed_in("a.rs", "fn main() { println!(\"7\"); }", false)]
+#[case::rust_file("a.rs", "fn main() { let _ = std::fs::read_to_string(\"in\"); }", true)]
+#[case::java_typed_in(
+    "a.java",
+    "class A { public static void main(String[] a) { System.out.println(7); } }",
+    false
+)]
+#[case::java_file("a.java", "class A { public static void main(String[] a) { try { new java.io.FileReader(\"in\"); } catch (Exception e) {} } }", true)]
+#[case::python_typed_in("a.py", "def main(): open(0).read()\nprint(7)", false)]
+#[case::python_hackerrank(
+    "a.py",
+    "import os\nopen(os.environ['OUTPUT_PATH'], 'w').write('7')",
+    false
+)]
+#[case::python_file("a.py", "try: open('in')\nexcept OSError: print(7)", true)]
+#[case::javascript_typed_in("a.js", "console.log(7)", false)]
+#[case::javascript_file("a.js", "try { require('fs').readFileSync('in'); } catch {}", true)]
+#[ignore = "needs C and C++ compilers, a JDK, Python and Node.js"]
+fn only_a_source_that_opens_a_file_is_told_about_files(
+    #[case] name: &str,
+    #[case] text: &str,
+    #[case] opens_a_file: bool,
+) {
+    let ran = stress_text(tool("stress buttons --max 3 --timeout 60"), name, text);
+    assert_hint(&ran, 1, "standard input");
+    assert_eq!(ran.stdout.contains("files of fixed name"), opens_a_file, "{ran:?}");
+}
+
+#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+#[rstest]
+#[case::too_large("int before, memo[1000000001], after;", true)]
+#[case::undefined("extern int before, memo[], after;", false)]
+#[ignore = "needs a C compiler"]
+fn a_global_array_that_the_linker_refuses_gets_a_hint(
+    #[case] globals: &str,
+    #[case] gets_it: bool,
+) {
+    let text = format!("{globals}\nint main() {{ return memo[before] + after; }}");
+    let ran = stress_text(tool("stress deleting-divisors"), "a.c", text);
+    assert_hint_if(gets_it, &ran, 2, "a global array is too large");
+}
+
 #[rstest]
 #[case("#include <bits/stdc++.h>", true)]
 #[case("#include <conio.h>", false)]

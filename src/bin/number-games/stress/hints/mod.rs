@@ -39,6 +39,12 @@ const HINTS: &[Hint] = &[
                CXX=g++-15.",
     },
     Hint {
+        sign: |evidence| evidence.errors_have("relocation truncated to fit"),
+        text:
+            "a global array is too large. The linker allows about 2 GB of global data, and a judge \
+               far less.",
+    },
+    Hint {
         sign: |evidence| signs::needs_python_2(evidence) && evidence.is_whole_program(),
         text: "this looks like Python 2. If it is, run it with `-- python2 {file}`, or set \
                PYTHON=python2.",
@@ -103,9 +109,13 @@ const HINTS: &[Hint] = &[
                in a `BigInt` throughout.",
     },
     Hint {
-        sign: |evidence| signs::ignores_its_input(evidence) && evidence.source.is_some(),
+        sign: |evidence| signs::ignores_its_input(evidence) && signs::opens_a_file(evidence),
         text: "the solution never read its input. A judge uses standard input, not files of \
                fixed name.",
+    },
+    Hint {
+        sign: |evidence| signs::ignores_its_input(evidence) && evidence.source.is_some(),
+        text: "the solution never read its input, which comes on standard input.",
     },
     Hint {
         // A command may have read `/dev/stdin`, which a file system without access times hides.

@@ -156,6 +156,24 @@ pub fn ignores_its_input(evidence: &Evidence<'_>) -> bool {
     report.input_is_unread && !may_read_unseen && (ran_to_its_end || always_opens_a_file(evidence))
 }
 
+/// The source has a call that opens a file, other than standard input or the file that HackerRank's
+/// templates find in the environment.
+pub fn opens_a_file(evidence: &Evidence<'_>) -> bool {
+    /// The calls of C and Python, C++, Rust, Java and Node.js.
+    const CALLS: [&str; 5] = [
+        r"(f|fre)?open(_s)?",
+        r"i?fstream\s+\w+",
+        r"fs::read\w*",
+        r"File(Reader|InputStream)?|Files\.\w+",
+        r"readFile(Sync)?|createReadStream",
+    ];
+    let Some(source) = evidence.source else { return false };
+    let call = regex(&format!(r"\b({})\s*\((?<file>[^,)]*)", CALLS.join("|")));
+    let has_no_fixed_name = regex(r"^\s*0|stdin|FileDescriptor|env");
+    let mut calls = call.captures_iter(&source.code);
+    calls.any(|found| !has_no_fixed_name.is_match(&found["file"]))
+}
+
 /// The source opens a file to read, and not merely in a macro or in a block for local runs.
 fn always_opens_a_file(evidence: &Evidence<'_>) -> bool {
     evidence.code_has(r"(?m)^[^#\n]*\b(freopen\s*\(.*stdin|fopen\s*\(|ifstream\s+\w+\s*\()")
