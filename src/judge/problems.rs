@@ -22,8 +22,9 @@ pub struct Problem {
     /// The numbers that the judge's files may hold.
     pub numbers: RangeInclusive<u64>,
     pub time_limit: Duration,
-    /// `None` if the judge's limit depends on the language, or is not known.
-    pub memory_limit_mb: Option<u64>,
+    pub memory_limit_mb: u64,
+    /// Whether the judge is known to count memory that a program never touches.
+    pub counts_untouched_memory: bool,
     /// Whether the judge runs Windows, whose C and C++ have extensions. The others run Linux.
     pub runs_on_windows: bool,
     /// The judge's names for the player who starts, and the one who replies.
@@ -61,7 +62,8 @@ pub const DIVISOR_GAME: Problem = Problem {
     max_cases: 1,
     numbers: 1..=1000,
     time_limit: USUAL_TIME_LIMIT,
-    memory_limit_mb: None,
+    memory_limit_mb: 256,
+    counts_untouched_memory: false,
     runs_on_windows: false,
     players: ["John", "Brus"],
 };
@@ -75,7 +77,8 @@ pub const DELETING_DIVISORS: Problem = Problem {
     max_cases: 10_000,
     numbers: 1..=1_000_000_000,
     time_limit: Duration::from_secs(2),
-    memory_limit_mb: Some(256),
+    memory_limit_mb: 256,
+    counts_untouched_memory: true,
     runs_on_windows: true,
     players: ["Alice", "Bob"],
 };
@@ -89,7 +92,8 @@ pub const BUTTONS: Problem = Problem {
     max_cases: 1,
     numbers: 3..=100_000_000,
     time_limit: Duration::from_secs(1),
-    memory_limit_mb: Some(64),
+    memory_limit_mb: 64,
+    counts_untouched_memory: false,
     runs_on_windows: true,
     players: ["first player", "second player"],
 };
@@ -103,7 +107,8 @@ pub const COUNTER_GAME: Problem = Problem {
     max_cases: 10,
     numbers: 1..=u64::MAX,
     time_limit: USUAL_TIME_LIMIT,
-    memory_limit_mb: None,
+    memory_limit_mb: 512,
+    counts_untouched_memory: false,
     runs_on_windows: false,
     players: ["Louise", "Richard"],
 };

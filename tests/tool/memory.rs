@@ -1,11 +1,13 @@
 //! The judge's memory limit: where it gives the verdict, and where only a warning.
 
+use std::fs;
+use std::os::unix::fs::symlink;
 use std::process::Command;
 
 use rstest::rstest;
 
 use crate::common::process::Ran;
-use crate::stress_file::{assert_result, stress_sample, stress_text};
+use crate::stress_file::{assert_result, sample, stress_sample, stress_text};
 use crate::{finish, tool};
 
 /// One run, with no time limit that a busy machine could reach.
@@ -18,10 +20,17 @@ fn fills(mb: usize, then: &str) -> String {
     format!("fn main() {{ std::hint::black_box(vec![1u8; {mb} << 20]); {then}; }}")
 }
 
-/// The right answer for K = 3, and for n = 1 in Codeforces' problem and HackerRank's.
+/// The right answer for K = 3, and for n = 1 in the problems of Codeforces, TopCoder and HackerRank.
 const PRINT_2: &str = "println!(\"2\")";
 const PRINT_BOB: &str = "println!(\"Bob\")";
+const PRINT_BRUS: &str = "println!(\"Brus\")";
 const PRINT_RICHARD: &str = "println!(\"Richard\")";
+
+/// Asserts the result, and that no warning about memory comes with it.
+fn assert_verdict(ran: &Ran, code: i32, verdict: &str) {
+    assert_result(ran, code, verdict);
+    assert!(!ran.stderr.contains("memory"), "{ran:?}");
+}
 
 fn assert_only_warned(ran: &Ran) {
     assert_result(ran, 0, "passed");
@@ -30,11 +39,15 @@ fn assert_only_warned(ran: &Ran) {
 
 #[rstest]
 #[case::below("buttons --max 3", 50, PRINT_2, 0, "passed")]
+#[case::the_whole_limit("buttons --max 3", 64, PRINT_2, 0, "passed")]
 #[case::above("buttons --max 3", 70, PRINT_2, 1, "memory limit (64 MB) exceeded at K = 3 ")]
 #[case::crash_above("buttons --max 3", 90, "std::process::exit(3)", 1, "crash (exit status: 3)")]
 #[case::below_codeforces("deleting-divisors --max 1", 90, PRINT_BOB, 0, "passed")]
 #[case::above_codeforces("deleting-divisors --max 1", 260, PRINT_BOB, 1, "memory limit (256 MB)")]
-#[case::judge_has_no_limit("counter-game --max 1", 260, PRINT_RICHARD, 0, "passed")]
+#[case::below_hackerranks("counter-game --max 1", 260, PRINT_RICHARD, 0, "passed")]
+#[case::above_hackerranks("counter-game --max 1", 520, PRINT_RICHARD, 1, "memory limit (512 MB)")]
+#[case::below_topcoders("divisor-game --max 1", 250, PRINT_BRUS, 0, "passed")]
+#[case::above_topcoders("divisor-game --max 1", 264, PRINT_BRUS, 1, "memory limit (256 MB)")]
 fn the_judges_limit_decides_by_default(
     #[case] arguments: &str,
     #[case] mb: usize,
@@ -42,7 +55,8 @@ fn the_judges_limit_decides_by_default(
     #[case] code: i32,
     #[case] verdict: &str,
 ) {
-    assert_result(&stress_text(stress_once(arguments), "a.rs", fills(mb, then)), code, verdict);
+    let ran = stress_text(stress_once(arguments), "a.rs", fills(mb, then));
+    assert_verdict(&ran, code, verdict);
 }
 
 /// A Rust program that is right for every K that a test's first run may have.
@@ -78,33 +92,169 @@ fn a_command_gets_a_warning() {
 }
 
 #[rstest]
-#[case::cpython("python3", 1, "memory limit (64 MB) exceeded")]
-#[case::pypy("env UNUSED=pypy3 python3", 0, "passed")]
+#[case::within_its_own_range("1e18", 1, "memory limit (256 MB) exceeded")]
+#[case::beyond_it("2e18", 0, "passed")]
 #[ignore = "needs Python"]
-fn python_is_held_to_the_limit_unless_it_is_pypy(
+fn topcoders_harder_class_has_its_own_range(
+    #[case] max: &str,
+    #[case] code: i32,
+    #[case] verdict: &str,
+) {
+    let text = "table = b'x' * (280 << 20)\n\
+        class TheNumberGameDivOne:\n    def find(self, n): return 'Brus'";
+    let ran = stress_text(stress_once(&format!("divisor-game --max {max}")), "a.py", text);
+    assert_result(&ran, code, verdict);
+}
+
+/// A Python program that fills a table of `mb` megabytes, and is right for K = 3.
+fn python_fills(mb: usize) -> String {
+    format!("t = b'x' * ({mb} << 20)\nprint(2)")
+}
+
+#[rstest]
+#[case::within("python3", 62, 0, "passed")]
+#[case::above("python3", 72, 1, "memory limit (64 MB) exceeded")]
+#[case::pypy_only_by_name("env FOLDER=happypython python3", 72, 1, "memory limit (64 MB) exceeded")]
+#[ignore = "needs Python"]
+fn cpython_is_held_to_the_limit(
     #[case] python: &str,
+    #[case] mb: usize,
     #[case] code: i32,
     #[case] verdict: &str,
 ) {
     let mut command = stress_once("buttons --max 3");
     command.env("PYTHON", python);
-    assert_result(&stress_text(command, "a.py", "t = b'x' * (70 << 20)\nprint(2)"), code, verdict);
+    assert_verdict(&stress_text(command, "a.py", python_fills(mb)), code, verdict);
 }
 
-/// The runtime itself takes some 40 MB, on top of the table.
+#[test]
+#[ignore = "needs PyPy"]
+fn pypy_gets_a_warning_under_any_name() {
+    let folder = tempfile::tempdir().unwrap();
+    symlink(which::which("pypy3").unwrap(), folder.path().join("python3")).unwrap();
+    let mut command = stress_once("buttons --max 3");
+    command.env_remove("PYTHON").env("PATH", folder.path());
+    assert_only_warned(&stress_text(command, "a.py", python_fills(72)));
+}
+
 #[rstest]
-#[case::java(
-    "a.java",
-    "class A { public static void main(String[] a) { \
-     java.util.Arrays.fill(new byte[TABLE_MB << 20], (byte) 1); System.out.println(2); } }"
-)]
-#[case::javascript("a.js", "Buffer.alloc(TABLE_MB << 20, 1); console.log(2)")]
+#[case("Holds.java")]
+#[case("Garbage.java")]
+#[case("blocks.js")]
 #[ignore = "needs a JDK and Node.js"]
-fn java_and_javascript_get_twice_the_limit(#[case] name: &str, #[case] text: &str) {
-    let with_table =
-        |mb: &str| stress_text(stress_once("buttons --max 3"), name, text.replace("TABLE_MB", mb));
-    assert_only_warned(&with_table("60"));
-    assert_result(&with_table("130"), 1, "memory limit (128 MB) exceeded");
+fn garbage_does_not_count(#[case] name: &str) {
+    assert_verdict(&stress_sample("buttons --runs 5 --timeout 60", name), 0, "passed");
+}
+
+/// Each program holds `TABLE_MB` megabytes on its heap, and is right for K = 3.
+const JAVA_TABLE: &str = "class A { public static void main(String[] a) {\n\
+    java.util.Arrays.fill(new byte[TABLE_MB << 20], (byte) 1); System.out.println(2); } }";
+const JAVA_TABLE_ON_A_THREAD: &str = "class A { public static void main(String[] a) {\n\
+    new Thread(() -> System.out.println(2 + (new byte[TABLE_MB << 20])[a.length])).start(); } }";
+const JAVASCRIPT_TABLE: &str = "const rows = [];\n\
+    while (rows.length < TABLE_MB) rows.push(new Array(1 << 17).fill(0.5)); console.log(2);";
+
+#[rstest]
+#[case::java("a.java", JAVA_TABLE, "(a.java:2)")]
+#[case::java_thread("a.java", JAVA_TABLE_ON_A_THREAD, "(a.java:2)")]
+#[case::javascript("a.js", JAVASCRIPT_TABLE, "JavaScript heap out of memory")]
+#[ignore = "needs a JDK and Node.js"]
+fn a_heap_is_capped_at_the_judges_limit(
+    #[case] name: &str,
+    #[case] text: &str,
+    #[case] message: &str,
+) {
+    let with_table = |flags: &str, mb: &str| {
+        let command = stress_once(&format!("buttons --max 3 {flags}"));
+        stress_text(command, name, text.replace("TABLE_MB", mb))
+    };
+    assert_verdict(&with_table("", "54"), 0, "passed");
+
+    let ran = with_table("", "100");
+    assert_verdict(&ran, 1, "memory limit (64 MB) exceeded at K = 3 ");
+    assert!(ran.stdout.contains(message) && !ran.stdout.contains("peak"), "{ran:?}");
+
+    assert_only_warned(&with_table("--memory-limit 1024", "100"));
+}
+
+/// Each program is refused a table, and says so on stderr.
+#[rstest]
+#[case::then_answers("System.out.println(2);", 0, "passed")]
+#[case::then_gives_up("", 1, "memory limit (64 MB) exceeded")]
+#[ignore = "needs a JDK"]
+fn an_exhausted_heap_is_blamed_only_in_a_run_that_fails(
+    #[case] then: &str,
+    #[case] code: i32,
+    #[case] verdict: &str,
+) {
+    let text = format!(
+        "class A {{ public static void main(String[] a) {{ \
+         try {{ a = new String[1 << 28]; }} catch (Throwable t) {{ t.printStackTrace(); }} {then} }} }}"
+    );
+    assert_verdict(&stress_text(stress_once("buttons --max 3"), "a.java", text), code, verdict);
+}
+
+#[test]
+#[ignore = "needs Node.js"]
+fn memory_outside_the_heap_counts_too() {
+    let text = "Buffer.alloc(130 << 20, 1); console.log(2)";
+    let ran = stress_text(stress_once("buttons --max 3"), "a.js", text);
+    assert_verdict(&ran, 1, "memory limit (64 MB) exceeded");
+    assert_result(&ran, 1, "peak memory: ");
+}
+
+/// The program has two global tables of `mb` megabytes, and touches one byte of each.
+#[rstest]
+#[case::within("deleting-divisors --max 1", 127, PRINT_BOB, 0, "passed")]
+#[case::above("deleting-divisors --max 1", 130, PRINT_BOB, 1, "take 261 MB")]
+#[case::users_limit("deleting-divisors --max 1 --memory-limit 1024", 130, PRINT_BOB, 0, "passed")]
+#[case::timus("buttons --max 3", 130, PRINT_2, 0, "passed")]
+#[case::topcoder("divisor-game --max 1", 130, PRINT_BRUS, 0, "passed")]
+fn only_codeforces_counts_global_data_that_is_never_touched(
+    #[case] arguments: &str,
+    #[case] mb: usize,
+    #[case] then: &str,
+    #[case] code: i32,
+    #[case] verdict: &str,
+) {
+    let text = format!(
+        "static mut A: [u8; {mb} << 20] = [0; {mb} << 20];\n\
+         static mut B: [u8; {mb} << 20] = [0; {mb} << 20];\n\
+         fn main() {{ unsafe {{ std::hint::black_box([&mut A[0], &mut B[0]]); }} {then}; }}"
+    );
+    assert_verdict(&stress_text(stress_once(arguments), "a.rs", text), code, verdict);
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn a_sanitizer_lifts_the_limit_on_global_data() {
+    let mut command = stress_once("deleting-divisors");
+    command.env("CXX", "c++ -fsanitize=undefined");
+    let ran = stress_text(command, "a.cpp", fs::read(sample("sparse_memo.cpp")).unwrap());
+    assert_result(&ran, 0, "passed");
+}
+
+#[rstest]
+#[case("sparse_memo.cpp", "deleting-divisors", "(256 MB) exceeded before any run", "take 954 MB")]
+#[case("fixed_table.c", "deleting-divisors", "(256 MB) exceeded at n = 1 ", "of fixed size")]
+#[case("Table.java", "deleting-divisors", "(256 MB) exceeded at n = 1 ", "of fixed size")]
+#[case(
+    "marks_divisors.cpp",
+    "buttons",
+    "(64 MB) exceeded at K = ",
+    "K = 3 passes, so look for a table that grows"
+)]
+#[ignore = "needs C and C++ compilers and a JDK"]
+fn the_verdict_names_its_cause(
+    #[case] name: &str,
+    #[case] problem: &str,
+    #[case] verdict: &str,
+    #[case] cause: &str,
+) {
+    let ran = stress_sample(&format!("{problem} --timeout 5"), name);
+    assert_result(&ran, 1, &format!("memory limit {verdict}"));
+    let is_the_cause = |line: &str| line.starts_with("why: ") && line.contains(cause);
+    assert!(ran.stdout.lines().any(is_the_cause), "{ran:?}");
 }
 
 /// The flag is checked, and not its effect, since older versions of Node.js have this size by default.

@@ -79,6 +79,7 @@ fn python_files_in_the_current_folder_are_not_imported() {
 )]
 #[case("marks_divisors.cpp", "buttons", 1, "memory limit (64 MB) exceeded at K = ")]
 #[case("Garbage.java", "buttons --runs 5 --timeout 60", 0, "passed")]
+#[case("local_table.cpp", "deleting-divisors --runs 10", 0, "passed")]
 #[case("class_only.cpp", "divisor-game", 1, "wrong answer at n = 4 ")]
 #[case("macro_names_scanf.cpp", "divisor-game --runs 50", 0, "passed")]
 #[case("Prints.java", "divisor-game --runs 10", 0, "passed")]
@@ -143,6 +144,11 @@ fn stress_sanitized(arguments: &str, name: &str, text: &str) -> crate::common::p
 #[rstest]
 #[case::array("a.c", "stdlib.h", "volatile int *v = malloc(3 * sizeof(int)); v[2] = 2;")]
 #[case::vector("a.cpp", "vector", "std::vector<int> v; while (v.size() < 3) v.push_back(2);")]
+#[case::std_array(
+    "a.cpp",
+    "array",
+    "struct { std::array<int, 3> v{0, 0, 2}; int next = 2; } both; auto &v = both.v;"
+)]
 #[ignore = "needs gcc and its sanitizers"]
 fn the_manuals_sanitizer_settings_name_the_line_of_a_bad_index(
     #[case] name: &str,
@@ -155,6 +161,24 @@ fn the_manuals_sanitizer_settings_name_the_line_of_a_bad_index(
     );
     let (code, phrase) = if index < 3 { (0, "passed".into()) } else { (1, format!("{name}:4")) };
     assert_result(&stress_sanitized("buttons --max 3", name, &text), code, &phrase);
+}
+
+/// A short string keeps its characters inside the object, where the sanitizer alone sees no fault.
+#[cfg(target_os = "linux")]
+#[rstest]
+#[case(1, 0, "passed")]
+#[case(5, 1, "a.cpp:4")]
+#[ignore = "needs gcc and its sanitizers"]
+fn the_manuals_sanitizer_settings_check_a_short_string(
+    #[case] index: usize,
+    #[case] code: i32,
+    #[case] phrase: &str,
+) {
+    let text = format!(
+        "#include <stdio.h>\n#include <string>\nint main() {{ std::string s = \"ab\";\n\
+         s[{index}] = 'c'; puts(\"2\"); }}"
+    );
+    assert_result(&stress_sanitized("buttons --max 3", "a.cpp", &text), code, phrase);
 }
 
 #[cfg(target_os = "linux")]

@@ -32,7 +32,7 @@ use self::confirm::Finding;
 pub(super) use self::fault::NO_RUN_AFTER_HANG;
 pub use self::fault::{Clock, Fault};
 pub use self::report::Report;
-pub(super) use self::run::find_fault;
+pub use self::run::find_fault;
 use self::run::Tester;
 pub use self::runner::{Event, FailedRun, Run, Runner};
 pub(super) use self::settings::SMALLEST_NUMBERS_FIRST;
@@ -108,7 +108,7 @@ fn reduce_and_report(tester: &mut Tester<'_>, failed: FailedRun) -> Outcome {
     let Some(blamed) = confirm::smallest_reproducible(tester, &reduction.failures) else {
         return varies(tester, reduction.smallest());
     };
-    let passed_alone = tester.wrong_case_has_passed_alone(&blamed.failed);
+    let passed_alone = tester.has_passed_alone(&blamed.failed);
     let mut report = Report::of_failure(tester.settings, &blamed.failed, passed_alone);
     if let Some(cause) = &reduction.stopped_by {
         report.note_early_stop(cause);

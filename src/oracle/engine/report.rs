@@ -8,8 +8,9 @@ use super::runner::FailedRun;
 use super::settings::{Limits, Settings};
 use crate::judge::{escape, Format, Game, Problem};
 
-/// A long text shows only this many lines from its start, and as many from its end.
-const LINES_AT_EACH_END: usize = 8;
+/// A long text shows only this many lines from its start, and as many from its end. That is enough
+/// to reach the user's line in a sanitizer's message, and the cause in Node's about a full heap.
+const LINES_AT_EACH_END: usize = 12;
 
 /// A longer line is cut after this many characters.
 const MAX_LINE_LENGTH: usize = 200;
@@ -40,7 +41,8 @@ pub struct Report {
 impl Report {
     /// The report on a failed run: its verdict, its input, both outputs, and what else is known.
     ///
-    /// `passed_alone` says whether the first wrong case of several has passed in a file of its own.
+    /// `passed_alone` says whether a number has passed in a file of its own: for a wrong answer the first
+    /// wrong case of several, and for a fault of memory the range's least number.
     pub(crate) fn of_failure(settings: &Settings, failed: &FailedRun, passed_alone: bool) -> Self {
         let problem = &settings.problem;
         let FailedRun { cases, fault, run } = failed;
@@ -60,8 +62,9 @@ impl Report {
             parts.extend(token_count_line(failed));
             parts.extend(why_line(problem, failed, passed_alone));
         }
-        if let (Fault::TooMuchMemory, Some(peak_mb)) = (fault, run.peak_mb) {
-            parts.push(format!("peak memory: {peak_mb} MB"));
+        if *fault == Fault::TooMuchMemory {
+            parts.extend(why_line_for_memory(settings, cases, passed_alone));
+            parts.extend(run.peak_mb.map(|peak_mb| format!("peak memory: {peak_mb} MB")));
         }
         parts.extend(run.note.clone());
 
@@ -228,6 +231,20 @@ fn why_line(problem: &Problem, failed: &FailedRun, passed_alone: bool) -> Option
         return Some(format!("why: {reason}"));
     }
     Some(format!("why, for case {} ({} = {n}): {reason}", index + 1, problem.game.variable()))
+}
+
+/// The line that explains a fault of memory on `cases`, if it is known how the least number fares.
+fn why_line_for_memory(settings: &Settings, cases: &[u64], least_passed: bool) -> Option<String> {
+    let variable = settings.problem.game.variable();
+    let least = *settings.range.start();
+    let finding = if cases == [least] {
+        format!("even the least {variable} fails, so look for a table of fixed size")
+    } else if least_passed {
+        format!("{variable} = {least} passes, so look for a table that grows with the input")
+    } else {
+        return None;
+    };
+    Some(format!("why: {finding}, or a loop or recursion that never ends."))
 }
 
 /// Whether `token` has the form of an answer, be it right or wrong.

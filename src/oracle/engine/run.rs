@@ -67,9 +67,13 @@ impl<'a> Tester<'a> {
         self.has_seen_flaky_failure
     }
 
-    /// Whether `failed` has several cases, and the first wrong one has passed in a file of its own.
-    pub fn wrong_case_has_passed_alone(&self, failed: &FailedRun) -> bool {
-        let FailedRun { cases, run, .. } = failed;
+    /// Whether the number that helps to explain `failed` has passed in a file of its own. For a fault of
+    /// memory that is the range's least number, and otherwise the first wrong case of several.
+    pub fn has_passed_alone(&self, failed: &FailedRun) -> bool {
+        let FailedRun { cases, fault, run } = failed;
+        if *fault == Fault::TooMuchMemory {
+            return self.passed_files.contains(&vec![*self.settings.range.start()]);
+        }
         let Some(index) = self.settings.problem.first_wrong_case(cases, &run.output) else {
             return false;
         };

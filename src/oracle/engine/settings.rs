@@ -9,7 +9,7 @@ use crate::judge::Problem;
 pub const STACK_BYTES: usize = 256 << 20;
 
 /// How many of the range's smallest numbers come first where a failure is slow or impossible to reduce:
-/// in a search from a timeout, and in the test of a closure, which may never return.
+/// in a search from a fault of time or memory, and in the test of a closure, which may never return.
 pub const SMALLEST_NUMBERS_FIRST: usize = 8;
 
 /// How many files to test by default.

@@ -130,18 +130,27 @@ fn a_reduced_timeout_is_clearly_over_the_limit() {
     assert_eq!(blamed(outcome(BUTTONS, &[100_000_000], slow)), [1_250_001]);
 }
 
-/// As with a large sieve. Small files then pass under the reduction's higher limits, and only there.
+/// As with a large sieve. Small files would pass under the reduction's higher limits, and only there.
 /// All limits are raised alike, so the time limit can stand in for the one on memory.
 #[rstest]
-#[case::time(Fault::Timeout(Clock::Wall), &[1])]
-#[case::memory(Fault::TooMuchMemory, &[1, 2, 3])]
 fn a_solution_that_is_always_just_over_the_limit_does_not_vary(
-    #[case] fault: Fault,
-    #[case] cases: &[u64],
+    #[values(Fault::Timeout(Clock::Wall), Fault::TooMuchMemory)] fault: Fault,
 ) {
     let needed = COUNTER_GAME.time_limit.mul_f64(1.1);
     let just_over = |_: &[u64], limit| (needed > limit).then(|| fault.clone());
-    assert_eq!(blamed(outcome(COUNTER_GAME, &[1, 2, 3], just_over)), cases);
+    assert_eq!(blamed(outcome(COUNTER_GAME, &[1, 2, 3], just_over)), [1]);
+}
+
+/// The user presses Ctrl-C before the least number has been run alone.
+#[test]
+fn a_fault_of_memory_gets_no_advice_without_evidence() {
+    let interrupted = scripted(|earlier_runs, _| match earlier_runs {
+        0..2 => Ok(Run { fault: Some(Fault::TooMuchMemory), ..Run::default() }),
+        _ => Err(io::Error::other("interrupted")),
+    });
+    let outcome = test(&Settings::new(COUNTER_GAME), &interrupted);
+    let Outcome::Failed(report) = outcome else { panic!("{outcome:?}") };
+    assert!(report.text.starts_with("memory limit") && !report.text.contains("why"), "{report:?}");
 }
 
 /// Large numbers are too slow, K = 9 always fails, and K = 4 fails only in its first run.

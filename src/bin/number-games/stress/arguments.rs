@@ -8,12 +8,8 @@ use std::time::Duration;
 use anyhow::{ensure, Result};
 use number_games::oracle::engine::{Limits, Settings};
 
-use super::build::Language;
 use crate::number;
 use crate::selection::Selection;
-
-/// The memory at which a run is stopped, unless `--memory-limit` is given.
-pub const DEFAULT_STOP_AT_MB: u64 = 1024;
 
 #[derive(clap::Args)]
 #[command(override_usage = "number-games stress <PROBLEM> [OPTIONS] <FILE>\n       \
@@ -31,8 +27,8 @@ pub struct Arguments {
     /// Limit each run to this much wall time, in place of the judge's limit on CPU time
     #[arg(long, value_name = "SECONDS", value_parser = number::parse_seconds)]
     timeout: Option<Duration>,
-    /// Stop and fail a run that uses more memory than this [default: 1024; a source file must also keep
-    /// to the judge's limit]
+    /// Stop and fail a run that uses more memory than this [default: for a source file, the judge's
+    /// limit; for a command, 1024]
     #[arg(long, value_name = "MB", value_parser = number::parse_count)]
     memory_limit: Option<usize>,
     /// Keep the failing case in this folder, as NAME.in and NAME.out
@@ -66,28 +62,21 @@ impl Arguments {
         })
     }
 
-    /// The judge's memory limit for a source file in `language`. `None` if the judge has none, if the
-    /// user has set another, or if this test does not measure what the judge would.
-    pub fn judge_memory_mb(&self, language: &Language) -> Option<u64> {
-        let Selection { problem, max, .. } = self.selection;
-        let exceeds_judges_range = max.is_some_and(|max| max > *problem.numbers.end());
-        if self.memory_limit.is_some() || exceeds_judges_range || language.has_inflated_memory() {
-            return None;
-        }
-        Some(problem.memory_limit_mb? * language.memory_factor())
+    /// The limit that `--memory-limit` sets.
+    pub fn memory_limit_mb(&self) -> Option<u64> {
+        self.memory_limit.map(|mb| mb as u64)
     }
 
-    /// The limits on one run.
+    /// The time limits on one run. The limit on memory is chosen after the build.
     ///
     /// Judges limit CPU time, so a busy machine does not change their verdict. A solution that only
     /// waits uses none, so there is also a much looser limit on wall time.
     fn limits(&self) -> Limits {
-        let memory_mb = Some(self.memory_limit.map_or(DEFAULT_STOP_AT_MB, |mb| mb as u64));
         if let Some(wall_time) = self.timeout {
-            return Limits { wall_time, cpu_time: None, memory_mb };
+            return Limits { wall_time, cpu_time: None, memory_mb: None };
         }
         let judge_limit = self.selection.problem.time_limit;
         let wall_time = 3 * judge_limit + Duration::from_secs(1);
-        Limits { wall_time, cpu_time: Some(judge_limit), memory_mb }
+        Limits { wall_time, cpu_time: Some(judge_limit), memory_mb: None }
     }
 }

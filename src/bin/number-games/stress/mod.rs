@@ -6,6 +6,7 @@
 //! | `build` | Turns a source file into a `program` |
 //! | `runner` | Runs that program on one input file, for the engine |
 //! | `process`, `input_file`, `capture`, `usage` | A child process, its input, its output, and its time and memory |
+//! | `memory` | Whether the judge's memory limit applies, and what follows from that |
 //! | `setup` | Keeps the user's set-up out of the verdict |
 //! | `progress`, `summary` | What the user sees during a test, and after a pass |
 //! | `hints`, `save` | What follows a failure |
@@ -15,6 +16,7 @@ mod build;
 mod capture;
 mod hints;
 mod input_file;
+mod memory;
 mod process;
 mod program;
 mod progress;
@@ -31,8 +33,8 @@ use number_games::judge::Problem;
 use number_games::oracle::engine::{self, Outcome, Report};
 
 pub use self::arguments::Arguments;
-use self::arguments::DEFAULT_STOP_AT_MB;
 use self::build::Source;
+use self::memory::MemoryRule;
 use self::program::Program;
 use self::progress::Progress;
 use self::runner::ProcessRunner;
@@ -47,19 +49,20 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     let source = arguments.file.as_deref().map(|file| Source::read(file, problem)).transpose()?;
     let program = match &source {
         Some(source) => build_with_hint(source, problem)?,
-        None => Program { command: arguments.command.clone(), folder: None },
+        None => Program { command: arguments.command.clone(), folder: None, is_pypy: false },
     };
     // A TopCoder class has its own range, which applies unless `--max` was given.
     let judge_max = source.as_ref().and_then(Source::judge_max);
     if let (Some(max), None) = (judge_max, arguments.selection.max) {
         settings.set_range(..=max);
     }
-    // The judge's memory limit gives the verdict, but stops no run. An endless recursion would reach it
-    // before the end of the stack, and the message about the overflow would be lost.
-    let mut stop_at_mb = None;
-    if let Some(limit) = source.as_ref().and_then(|file| arguments.judge_memory_mb(file.language)) {
-        settings.limits.memory_mb = Some(limit);
-        stop_at_mb = Some(DEFAULT_STOP_AT_MB);
+
+    let memory_rule =
+        MemoryRule::choose(arguments.memory_limit_mb(), &settings, source.as_ref(), &program);
+    settings.limits.memory_mb = Some(memory_rule.limit_mb(problem));
+    if let Some(report) = memory_rule.report_before_any_run(problem, &program)? {
+        print(&format!("{report}\n"))?;
+        return Ok(ExitCode::FAILURE);
     }
 
     setup::raise_stack_limit();
@@ -69,14 +72,14 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
         source: source.as_ref(),
         program: &program,
         progress: &progress,
-        stop_at_mb,
+        memory_rule,
     };
     let outcome = engine::test(&settings, &runner);
     let peak_usage = progress.finish();
 
     match outcome {
         Outcome::Passed { runs } => {
-            summary::print_pass(&settings, runs, peak_usage)?;
+            summary::print_pass(&settings, runs, peak_usage, memory_rule)?;
             Ok(ExitCode::SUCCESS)
         }
         Outcome::Failed(report) => {

@@ -12,6 +12,8 @@ pub struct Program {
     /// Where a source file was built, and runs. `None` for the user's own command, which runs in the
     /// current folder.
     pub folder: Option<Folder>,
+    /// Whether this is a Python file whose interpreter has said that it is PyPy.
+    pub is_pypy: bool,
 }
 
 /// The temporary folder of a source file. It is removed when it is dropped.

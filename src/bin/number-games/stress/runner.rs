@@ -10,10 +10,11 @@ use std::process::Command;
 
 use anyhow::{bail, Context, Result};
 use number_games::judge::Problem;
-use number_games::oracle::engine::{Event, Fault, Limits, Run, Runner};
+use number_games::oracle::engine::{find_fault, Event, Fault, Limits, Run, Runner};
 
 use super::build::{Language, LanguageId, Source};
 use super::input_file::InputFile;
+use super::memory::MemoryRule;
 use super::process::{Ended, Ending, Process, State};
 use super::program::Program;
 use super::progress::Progress;
@@ -40,9 +41,7 @@ pub struct ProcessRunner<'a> {
     pub source: Option<&'a Source>,
     pub program: &'a Program,
     pub progress: &'a Progress,
-    /// The memory at which a run is stopped, if that is not its limit. The limit then applies to a run
-    /// that has ended normally.
-    pub stop_at_mb: Option<u64>,
+    pub memory_rule: MemoryRule,
 }
 
 impl Runner for ProcessRunner<'_> {
@@ -71,14 +70,13 @@ impl ProcessRunner<'_> {
         let output_path = files.path().join("output");
 
         let answer_limit = 2 * self.problem.output_text(cases).len() + EXTRA_OUTPUT_BYTES;
-        let stop_at = Limits { memory_mb: self.stop_at_mb.or(limits.memory_mb), ..limits };
         let check_limits = |state: State| {
             if self.is_runaway(&state, &output_path, answer_limit) {
                 return Some(Fault::RunawayOutput);
             }
-            state.memory_or_time_fault(stop_at)
+            state.memory_or_time_fault(self.memory_rule.while_running(limits))
         };
-        let process = self.start(input.as_stdin()?, &output_path)?;
+        let process = self.start(input.as_stdin()?, &output_path, limits)?;
         let Ended { ending, usage, stdout, stderr } =
             process.wait(answer_limit, STDERR_LIMIT, check_limits)?;
 
@@ -89,7 +87,7 @@ impl ProcessRunner<'_> {
         let fault = match ending {
             Ending::OverALimit(fault) => Some(fault),
             Ending::Exited(status) if status.success() => {
-                usage.exceeds_memory(limits).then_some(Fault::TooMuchMemory)
+                self.memory_rule.is_exceeded(usage, limits).then_some(Fault::TooMuchMemory)
             }
             Ending::Exited(status) => {
                 // A JVM writes some of its messages to stdout.
@@ -101,7 +99,7 @@ impl ProcessRunner<'_> {
                 Some(Fault::Crash(status))
             }
         };
-        Ok(Run {
+        let run = Run {
             note: fault.as_ref().and_then(|fault| self.note_on(fault, usage)),
             fault,
             output: read_output_file(&output_path, answer_limit)?.unwrap_or(stdout),
@@ -109,7 +107,21 @@ impl ProcessRunner<'_> {
             input_is_unread: input.is_unread()?,
             time: if limits.cpu_time.is_some() { usage.cpu_time } else { usage.wall_time },
             peak_mb: usage.peak_mb,
-        })
+        };
+        Ok(self.blame_exhausted_heap(cases, run))
+    }
+
+    /// Gives `run` the memory verdict, if it has failed and its runtime has run out of heap.
+    ///
+    /// Such a run need not crash: a JVM exits with 0 after an error on any thread but the main one.
+    fn blame_exhausted_heap(&self, cases: &[u64], run: Run) -> Run {
+        if !self.memory_rule.heap_is_exhausted(&run.stderr)
+            || find_fault(self.problem, cases, &run).is_none()
+        {
+            return run;
+        }
+        // The memory that was refused was never taken, so the peak would mislead.
+        Run { fault: Some(Fault::TooMuchMemory), peak_mb: None, note: None, ..run }
     }
 
     /// Whether the solution has written too much, given the most bytes that its answer may have.
@@ -137,11 +149,12 @@ impl ProcessRunner<'_> {
     }
 
     /// Starts the program.
-    fn start(&self, stdin: File, output_path: &Path) -> Result<Process> {
+    fn start(&self, stdin: File, output_path: &Path, limits: Limits) -> Result<Process> {
         let (executable, arguments) =
             self.program.command.split_first().context("no command was given")?;
         let mut command = Command::new(executable);
-        command.args(arguments).env("OUTPUT_PATH", output_path).stdin(stdin);
+        command.args(self.memory_rule.heap_flags(limits)).args(arguments);
+        command.env("OUTPUT_PATH", output_path).stdin(stdin);
         match &self.program.folder {
             Some(folder) => setup::use_judges_environment(command.current_dir(folder.path())),
             None => setup::turn_off_colour(&mut command),

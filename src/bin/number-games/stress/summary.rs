@@ -3,12 +3,18 @@
 use anyhow::Result;
 use number_games::oracle::engine::Settings;
 
+use super::memory::MemoryRule;
 use super::progress::PeakUsage;
 use super::usage;
 use crate::output::{counted, print, print_to_stderr};
 
 /// Prints what was tested and what the runs used, and warns if that is more than the judge allows.
-pub fn print_pass(settings: &Settings, runs: usize, peak_usage: PeakUsage) -> Result<()> {
+pub fn print_pass(
+    settings: &Settings,
+    runs: usize,
+    peak_usage: PeakUsage,
+    memory_rule: MemoryRule,
+) -> Result<()> {
     let Settings { problem, range, seed, limits, .. } = settings;
     let variable = problem.game.variable();
     print(&format!(
@@ -26,15 +32,8 @@ pub fn print_pass(settings: &Settings, runs: usize, peak_usage: PeakUsage) -> Re
     };
     print(&format!("slowest run: {seconds:.3} s{clock}; peak memory: {memory}\n"))?;
 
-    if let (Some(peak_mb), Some(limit)) = (peak_usage.peak_mb, problem.memory_limit_mb) {
-        if peak_mb > limit {
-            let warning = format!(
-                "{peak_mb} MB is above the judge's memory limit of {limit} MB. That includes a \
-                 JVM's or an interpreter's own memory, for which a judge may allow extra. \
-                 --memory-limit {limit} finds an input that needs more"
-            );
-            print_to_stderr("warning", &warning);
-        }
+    if let Some(warning) = memory_rule.warning_on_pass(problem, peak_usage.peak_mb.unwrap_or(0)) {
+        print_to_stderr("warning", &warning);
     }
     // A run can pass with such a time only if `--timeout` has raised the limit.
     if peak_usage.time > problem.time_limit {

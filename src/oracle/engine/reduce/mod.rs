@@ -23,7 +23,7 @@ pub fn reduce(tester: &mut Tester<'_>, failed: FailedRun) -> Reduction {
 
 /// Makes the search's failure as small as it will go. An error ends the search early.
 fn shrink(search: &mut Search<'_, '_>) -> io::Result<()> {
-    if search.first().fault.is_timeout() && search.try_smallest_numbers()? {
+    if search.first().fault.is_over_a_limit() && search.try_smallest_numbers()? {
         return Ok(());
     }
     fewer_cases::try_single_cases(search)?;

@@ -73,7 +73,7 @@ impl<'a, 'b> Search<'a, 'b> {
     /// Ends the search, which `stopped_by` has cut short if it is an error.
     pub fn finish(mut self, stopped_by: Option<io::Error>) -> Reduction {
         let stopped_by = match self.accept_smallest_real_suspect() {
-            Ok(true) => Some(io::Error::other("short runs cannot tell which inputs are too slow")),
+            Ok(true) => Some(io::Error::other("short runs cannot tell which inputs fail")),
             Ok(false) => stopped_by,
             Err(cause) => Some(cause),
         };
@@ -127,7 +127,8 @@ impl<'a, 'b> Search<'a, 'b> {
     /// first that fails. Returns whether one did, in which case nothing smaller is left to try.
     ///
     /// A slow solution often loops or is wrong on a small number too. The numbers that pass show how
-    /// long it takes to start, which sets the length of a probe.
+    /// long it takes to start, which sets the length of a probe. After a fault of memory, they tell a
+    /// table of fixed size from one that grows.
     pub fn try_smallest_numbers(&mut self) -> io::Result<bool> {
         let Settings { range, limits, .. } = self.settings();
         let smallest = range.clone().take(SMALLEST_NUMBERS_FIRST).map(|n| vec![n]);

@@ -110,20 +110,9 @@ impl Language {
         self.env_var.and_then(|name| env::var(name).ok()).unwrap_or_default()
     }
 
-    /// Whether the user has chosen a sanitizer or PyPy. Either takes so much memory of its own that a
-    /// run's peak says little about the judge's.
-    pub fn has_inflated_memory(&self) -> bool {
-        let compiler = self.users_compiler();
-        compiler.contains("-fsanitize") || compiler.contains("pypy")
-    }
-
-    /// How many times the judge's memory limit a run may use. A JVM or Node.js can exceed 64 MB on a file
-    /// that holds almost nothing.
-    pub fn memory_factor(&self) -> u64 {
-        match self.id {
-            LanguageId::Java | LanguageId::JavaScript => 2,
-            LanguageId::C | LanguageId::Cpp | LanguageId::Rust | LanguageId::Python => 1,
-        }
+    /// Whether a build gives an executable, which runs with no interpreter or virtual machine.
+    pub fn builds_an_executable(&self) -> bool {
+        self.commands.run == ["{program}"]
     }
 }
 
@@ -307,13 +296,15 @@ const PYTHON: Language = Language {
     }),
 };
 
-/// Checks the syntax, and prints the interpreter's own path for the runs to use.
+/// Checks the syntax, and prints two lines: the interpreter's own path, for the runs to use, and whether
+/// it is PyPy.
 const CHECK_PYTHON: &[&str] = &[
     "-c",
     "import sys; \
      sys.tracebacklimit = 0; \
      compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); \
-     print(sys.executable)",
+     print(sys.executable); \
+     print('__pypy__' in sys.builtin_module_names)",
     "{source}",
 ];
 

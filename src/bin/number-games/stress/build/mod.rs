@@ -95,5 +95,9 @@ fn finish(source: &Source, workspace: Workspace<'_>, built: Built) -> Program {
     for warning in diagnostics::warnings_of_bugs(&built.warnings, source) {
         print_to_stderr("warning", &warning);
     }
-    Program { command: built.command, folder: Some(workspace.into_folder()) }
+    Program {
+        command: built.command,
+        folder: Some(workspace.into_folder()),
+        is_pypy: built.is_pypy,
+    }
 }

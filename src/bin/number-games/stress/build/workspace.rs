@@ -53,6 +53,7 @@ pub struct Built {
     pub command: Vec<OsString>,
     /// What the compiler wrote to stderr.
     pub warnings: String,
+    pub is_pypy: bool,
 }
 
 impl<'a> Workspace<'a> {
@@ -160,13 +161,17 @@ impl<'a> Workspace<'a> {
         }
 
         let mut interpreter = Vec::new();
+        let mut is_pypy = false;
         if self.source.language.id == LanguageId::Python {
-            let printed_path = String::from_utf8_lossy(&ended.stdout);
-            interpreter = compiler.interpreter(printed_path.trim(), self.folder.path());
+            let printed = String::from_utf8_lossy(&ended.stdout);
+            let (path, says_pypy) = printed.trim_end().rsplit_once('\n').unwrap_or_default();
+            interpreter = compiler.interpreter(path.trim(), self.folder.path());
+            is_pypy = says_pypy == "True";
         }
         Ok(Attempt::Built(Built {
             command: self.fill_in(target.commands.run, target, &interpreter),
             warnings: self.plain_text(&ended.stderr),
+            is_pypy,
         }))
     }
 

@@ -1,0 +1,175 @@
+//! The rule for memory: whether the judge's limit applies to a test, and what follows from that.
+//!
+//! The judge's limit is on what a solution holds, but only the whole process can be measured. So a run
+//! gets a fixed allowance for its runtime. A runtime with a garbage collector is also told the limit,
+//! since it would otherwise let garbage pile up.
+
+use std::fs::File;
+
+use anyhow::{Context, Result};
+use number_games::judge::Problem;
+use number_games::oracle::engine::{Limits, Settings};
+use object::{Object, ObjectSection, ReadCache, SectionKind};
+
+use super::build::{Language, LanguageId, Source};
+use super::program::Program;
+use super::usage::Usage;
+
+/// The memory at which a run is stopped, unless `--memory-limit` is given.
+const STOP_AT_MB: u64 = 1024;
+
+/// The part of a JVM's heap that is for new objects. It comes on top of the limit, since a large array
+/// must fit in the rest.
+const JAVA_YOUNG_GENERATION_MB: u64 = 16;
+
+/// The kinds of section in which an executable keeps its global variables and constants.
+const GLOBAL_DATA: [SectionKind; 5] = [
+    SectionKind::Data,
+    SectionKind::ReadOnlyData,
+    SectionKind::UninitializedData,
+    SectionKind::Tls,
+    SectionKind::UninitializedTls,
+];
+
+/// How a test treats memory.
+///
+/// The methods for one run take that run's [`Limits`], since the search for a smaller input raises them.
+#[derive(Clone, Copy)]
+pub enum MemoryRule {
+    /// The judge's limit gives the verdict, on a source file in `language`.
+    Judge { language: &'static Language },
+    /// The whole process is held to `limit_mb`, and the judge's limit gives only a warning.
+    Plain { limit_mb: u64 },
+}
+
+impl MemoryRule {
+    /// The judge's rule, unless the user has set a limit, or the test does not measure what the judge
+    /// would. `source` is `None` if the user gave a command.
+    pub fn choose(
+        users_limit_mb: Option<u64>,
+        settings: &Settings,
+        source: Option<&Source>,
+        program: &Program,
+    ) -> Self {
+        let plain = Self::Plain { limit_mb: users_limit_mb.unwrap_or(STOP_AT_MB) };
+        let Some(source) = source else { return plain };
+
+        let judge_max = source.judge_max().unwrap_or(*settings.problem.numbers.end());
+        let exceeds_judges_range = *settings.range.end() > judge_max;
+        // A sanitizer's own memory, and PyPy's garbage, vary too widely for a fixed allowance.
+        let has_sanitizer = source.language.users_compiler().contains("-fsanitize");
+        if users_limit_mb.is_some() || exceeds_judges_range || has_sanitizer || program.is_pypy {
+            return plain;
+        }
+        Self::Judge { language: source.language }
+    }
+
+    /// The test's limit, which a verdict names.
+    pub fn limit_mb(self, problem: &Problem) -> u64 {
+        match self {
+            Self::Judge { .. } => problem.memory_limit_mb,
+            Self::Plain { limit_mb } => limit_mb,
+        }
+    }
+
+    /// The report on a program whose global data alone exceeds the limit of a judge that counts all of
+    /// it. No run would show that, since a run takes only the memory that it touches.
+    pub fn report_before_any_run(
+        self,
+        problem: &Problem,
+        program: &Program,
+    ) -> Result<Option<String>> {
+        let Self::Judge { language } = self else { return Ok(None) };
+        if !problem.counts_untouched_memory || !language.builds_an_executable() {
+            return Ok(None);
+        }
+        let executable =
+            File::open(&program.command[0]).context("cannot read the built program")?;
+        let size_mb = global_data_bytes(executable).div_ceil(1 << 20);
+        let limit_mb = problem.memory_limit_mb;
+        Ok((size_mb > limit_mb).then(|| {
+            format!(
+                "memory limit ({limit_mb} MB) exceeded before any run\n\
+                 why: the program's global arrays and other global data take {size_mb} MB. This \
+                 judge counts all of that, even what is never touched."
+            )
+        }))
+    }
+
+    /// The flags that cap the heap of a runtime with a garbage collector.
+    pub fn heap_flags(self, limits: Limits) -> Vec<String> {
+        let (Self::Judge { language }, Some(limit_mb)) = (self, limits.memory_mb) else {
+            return Vec::new();
+        };
+        match language.id {
+            LanguageId::Java => vec![
+                format!("-Xmn{JAVA_YOUNG_GENERATION_MB}m"),
+                format!("-Xmx{}m", limit_mb + JAVA_YOUNG_GENERATION_MB),
+            ],
+            LanguageId::JavaScript => vec![format!("--max-old-space-size={limit_mb}")],
+            LanguageId::C | LanguageId::Cpp | LanguageId::Rust | LanguageId::Python => Vec::new(),
+        }
+    }
+
+    /// Whether a runtime says in `stderr` that it has reached the cap on its heap.
+    pub fn heap_is_exhausted(self, stderr: &[u8]) -> bool {
+        let Self::Judge { language } = self else { return false };
+        let message = match language.id {
+            LanguageId::Java => "java.lang.OutOfMemoryError",
+            LanguageId::JavaScript => "JavaScript heap out of memory",
+            LanguageId::C | LanguageId::Cpp | LanguageId::Rust | LanguageId::Python => {
+                return false
+            }
+        };
+        String::from_utf8_lossy(stderr).contains(message)
+    }
+
+    /// The limits at which a run in progress is stopped.
+    ///
+    /// The judge's memory limit stops no run. An endless recursion would reach it before the end of the
+    /// stack, and the message about the overflow would be lost.
+    pub fn while_running(self, limits: Limits) -> Limits {
+        match self {
+            Self::Judge { .. } => Limits { memory_mb: Some(STOP_AT_MB), ..limits },
+            Self::Plain { .. } => limits,
+        }
+    }
+
+    /// Whether a run that has ended normally took too much memory.
+    pub fn is_exceeded(self, usage: Usage, limits: Limits) -> bool {
+        let memory_mb = limits.memory_mb.map(|limit_mb| limit_mb + self.allowance_mb());
+        usage.exceeds_memory(Limits { memory_mb, ..limits })
+    }
+
+    /// The warning for a pass whose peak is above a judge's limit that did not apply.
+    pub fn warning_on_pass(self, problem: &Problem, peak_mb: u64) -> Option<String> {
+        let Self::Plain { .. } = self else { return None };
+        let limit_mb = problem.memory_limit_mb;
+        (peak_mb > limit_mb).then(|| {
+            format!(
+                "{peak_mb} MB is above the judge's memory limit of {limit_mb} MB. That includes a \
+                 JVM's or an interpreter's own memory, for which a judge may allow extra. \
+                 --memory-limit {limit_mb} finds an input that needs more"
+            )
+        })
+    }
+
+    /// What a run may take beyond the limit, for its runtime.
+    fn allowance_mb(self) -> u64 {
+        let Self::Judge { language } = self else { return 0 };
+        match language.id {
+            LanguageId::C | LanguageId::Cpp | LanguageId::Rust => 4,
+            LanguageId::Python => 12,
+            LanguageId::Java | LanguageId::JavaScript => 64,
+        }
+    }
+}
+
+/// The size of an executable's global data, as its section headers give it. The data itself is not read.
+/// A script, which a compiler's wrapper may leave in place of an executable, has none.
+fn global_data_bytes(executable: File) -> u64 {
+    let cache = ReadCache::new(executable);
+    let Ok(file) = object::File::parse(&cache) else { return 0 };
+    let sections = file.sections().filter(|section| GLOBAL_DATA.contains(&section.kind()));
+    sections.map(|section| section.size()).sum()
+}
