@@ -4,6 +4,7 @@ use std::fs;
 
 use rstest::rstest;
 
+#[cfg(unix)]
 use crate::common::process::Ran;
 use crate::stress_file::{assert_result, sample, stress_sample, stress_text};
 use crate::tool;
@@ -122,6 +123,67 @@ fn a_syntax_error_is_shown_after_one_run_and_skips_most_dialects(
     assert!(!ran.stderr.contains("number_games"), "{ran:?}");
     assert_eq!(log[..2], ["-std=gnu++2a 0", "-std=gnu++14 1"]);
     assert!(log[2..].iter().all(|run| run == "-std=gnu++98 1"), "{log:?}");
+}
+
+/// Runs `stress` with the shell script `old_compiler` in front of the real C or C++ compiler.
+#[cfg(unix)]
+fn stress_with_old_compiler(old_compiler: &str, flags: &str, name: &str, text: &str) -> Ran {
+    let folder = tempfile::tempdir().unwrap();
+    let script = folder.path().join("compiler.sh");
+    fs::write(&script, format!("{old_compiler}\nexec \"$@\"")).unwrap();
+    let mut command = tool("stress buttons --max 3 --timeout 60");
+    for (variable, real) in [("CC", "cc"), ("CXX", "c++")] {
+        command.env(variable, format!("sh {} {real} {flags}", script.display()));
+    }
+    stress_text(command, name, text)
+}
+
+/// These refuse the newer dialects in the words of GCC 5 and of clang.
+#[cfg(unix)]
+const OLD_GCC: &str = "case $2 in *2[abx] | -std=gnu17) \
+    echo \"$1: error: unrecognized command line option '$2'\" >&2; exit 1;; esac";
+#[cfg(unix)]
+const OLD_CLANG: &str = "case $2 in *2[abx] | -std=gnu17) \
+    echo \"error: invalid value '${2#*=}' in '$2'\" >&2; exit 1;; esac";
+
+#[cfg(unix)]
+#[rstest]
+#[case::c("a.c", "C99")]
+#[case::cpp("a.cpp", "C++17")]
+#[ignore = "needs C and C++ compilers"]
+fn a_dialect_that_the_compiler_lacks_is_passed_over_in_silence(
+    #[case] name: &str,
+    #[case] first_known: &str,
+    #[values(OLD_GCC, OLD_CLANG)] compiler: &str,
+) {
+    let right = "#include <stdio.h>\nint main() { puts(\"2\"); }";
+    let ran = stress_with_old_compiler(compiler, "", name, right);
+    assert_eq!((ran.code, &*ran.stderr), (Some(0), ""), "{ran:?}");
+
+    let ran = stress_with_old_compiler(compiler, "", name, &right.replace(';', ""));
+    assert_result(&ran, 2, &format!("does not build as {first_known}"));
+    assert_result(&ran, 2, &format!("being tried: {name}:2:"));
+    assert_result(&ran, 2, &format!("\n{name}:2:"));
+    assert!(!ran.stderr.contains("-std="), "{ran:?}");
+}
+
+#[cfg(unix)]
+#[rstest]
+#[case::dialect("-std=gnu++2b")]
+#[case::other_flag("-fno-such-flag")]
+#[ignore = "needs a C++ compiler"]
+fn a_users_flag_that_the_compiler_lacks_is_shown(#[case] flag: &str) {
+    assert_result(&stress_with_old_compiler(OLD_GCC, flag, "a.cpp", "int main() {}"), 2, flag);
+}
+
+#[test]
+#[ignore = "needs OLDEST_RUSTC, the path of a rustc that knows no editions"]
+fn an_old_rustc_shows_the_users_mistake() {
+    let mut command = tool("stress buttons");
+    command.env("RUSTC", std::env::var("OLDEST_RUSTC").unwrap());
+    let ran = stress_text(command, "a.rs", "fn main() { oops }");
+    assert_result(&ran, 2, "cannot find value `oops`");
+    assert!(!ran.stderr.contains("edition"), "{ran:?}");
 }
 
 #[rstest]

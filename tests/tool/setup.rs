@@ -93,6 +93,24 @@ fn python_runs_as_it_does_in_the_current_folder(
     assert_result(&finish(command.env("PYTHON", python).current_dir(&folder)), code, verdict);
 }
 
+/// The wrapper gives Python the defaults of Windows, or of a system with no locale.
+#[rstest]
+#[case::code_page("PYTHONIOENCODING=${PYTHONIOENCODING:-cp1252}")]
+#[case::no_locale("LC_ALL=C PYTHONCOERCECLOCALE=0 PYTHONUTF8=0")]
+#[ignore = "needs Python"]
+fn python_may_lie_in_a_folder_of_any_name(#[case] defaults: &str) {
+    let folder = tempfile::tempdir().unwrap();
+    let real = finish(Command::new("python3").args(["-c", "import sys; print(sys.executable)"]));
+    let link = folder.path().join("pythön");
+    symlink(real.stdout.trim(), &link).unwrap();
+    let wrapper = format!("export {defaults}; exec '{}' \"$@\"", link.display());
+    write_script(&folder.path().join("python3"), &wrapper);
+
+    let mut command = tool("stress buttons --max 3 --timeout 60");
+    command.env_remove("PYTHON").env("PATH", folder.path());
+    assert_result(&stress_text(command, "a.py", "print(2)"), 0, "passed");
+}
+
 /// The tool, with a `java` first on its path that runs `script` and then the real one.
 fn tool_with_java(folder: &tempfile::TempDir, script: &str) -> Command {
     let script = format!("PATH=${{PATH#*:}}\n{script}\nexec java \"$@\"");

@@ -8,7 +8,7 @@ use crate::stress_file::{assert_result, sample, stress_sample, stress_text};
 use crate::{finish, tool};
 
 #[rstest]
-#[cfg_attr(unix, case::rust("rs"))]
+#[case::rust("rs")]
 #[ignore = "needs a C compiler"]
 #[case::c("c")]
 #[ignore = "needs a C++ compiler"]

@@ -153,6 +153,22 @@ fn a_topcoder_file_gets_only_its_own(
     assert_eq!((ran.code, warnings(&ran).len()), (Some(0), count), "{ran:?}");
 }
 
+/// The stand-in warns as an old MinGW does, whose check of formats does not know `%lld`.
+#[cfg(unix)]
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn a_warning_about_the_supplied_main_program_is_not_shown() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = folder.path().join("compiler.sh");
+    let warns = "for file; do case $file in *.cpp) \
+        echo \"$file:1:1: warning: too many arguments for format [-Wformat=]\" >&2;; esac; done";
+    std::fs::write(&script, format!("{warns}; exec c++ \"$@\"")).unwrap();
+    let mut command = tool("stress divisor-game --max 3");
+    command.env("CXX", format!("sh {}", script.display()));
+    let text = "struct TheNumberGameDivTwo { const char* find(int) { return \"Brus\"; } };";
+    assert_one_warning(&stress_text(command, "a.cpp", text), "a.cpp:1:", "-Wformat");
+}
+
 #[test]
 #[ignore = "needs a C compiler"]
 fn void_main_is_named_where_its_exit_code_counts() {

@@ -10,6 +10,8 @@ use number_games::oracle::engine::{Clock, Fault, Limits};
 #[cfg(unix)]
 use rustix::process::{kill_process_group, waitid, Pid, Signal, WaitId, WaitIdOptions};
 use wait4::{ResUse, Wait4};
+#[cfg(windows)]
+use win32job::{ExtendedLimitInfo, Job};
 
 use super::capture::Capture;
 use super::usage::{Meter, Usage};
@@ -23,11 +25,14 @@ const WAIT_FOR_PIPES: Duration = Duration::from_secs(1);
 const SHORTEST_PAUSE: Duration = Duration::from_micros(50);
 const LONGEST_PAUSE: Duration = Duration::from_millis(5);
 
-/// A child process. Dropping it kills it, and on Unix its whole process group.
+/// A child process. Dropping it kills it and its descendants: on Unix its process group, and on Windows
+/// its job object.
 pub struct Process {
     child: Child,
     meter: Meter,
     is_reaped: bool,
+    #[cfg(windows)]
+    job: Option<Job>,
 }
 
 /// What a process has done so far, or in all if it has exited.
@@ -80,12 +85,18 @@ impl Ending {
 }
 
 impl Process {
-    /// Starts `command`, on Unix in a process group of its own.
+    /// Starts `command`, in a process group or a job object of its own.
     pub fn start(command: &mut Command) -> io::Result<Self> {
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(command, 0);
         let child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
-        Ok(Self { meter: Meter::start(child.id()), child, is_reaped: false })
+        Ok(Self {
+            meter: Meter::start(child.id()),
+            #[cfg(windows)]
+            job: put_in_new_job(&child),
+            child,
+            is_reaped: false,
+        })
     }
 
     /// Waits until the process exits, or stops it as soon as `check_limits` finds a fault. At most
@@ -144,6 +155,8 @@ impl Process {
         // These may fail when everything has already exited.
         #[cfg(unix)]
         let _ = kill_process_group(Pid::from_child(&self.child), Signal::KILL);
+        #[cfg(windows)]
+        drop(self.job.take());
         let _ = self.child.kill();
         self.child.wait4()
     }
@@ -155,6 +168,18 @@ impl Drop for Process {
             let _ = self.kill_and_reap();
         }
     }
+}
+
+/// Puts `child` in a job object, which the processes that it starts will join. Dropping the job kills them
+/// all. `None` if Windows refuses, as it does for a child that has already exited.
+#[cfg(windows)]
+fn put_in_new_job(child: &Child) -> Option<Job> {
+    use std::os::windows::io::AsRawHandle;
+
+    let job =
+        Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close()).ok()?;
+    job.assign_process(child.as_raw_handle() as isize).ok()?;
+    Some(job)
 }
 
 /// Calls `is_done` until it returns true. Returns an error if a signal such as Ctrl-C arrives.

@@ -12,7 +12,7 @@ use anyhow::{bail, Context, Result};
 use number_games::judge::Problem;
 use number_games::oracle::engine::{find_fault, Event, Fault, Limits, Run, Runner};
 
-use super::build::{Language, LanguageId, Source};
+use super::build::{Language, Source};
 use super::input_file::InputFile;
 use super::memory::MemoryRule;
 use super::process::{Ended, Ending, Process, State};
@@ -139,11 +139,9 @@ impl ProcessRunner<'_> {
 
     /// The line that a report of `fault` ends with, if there is one.
     fn note_on(&self, fault: &Fault, usage: Usage) -> Option<String> {
-        // A JVM makes its own stack, which the system's limit does not reach.
-        let is_java = self.source.is_some_and(|source| source.language.id == LanguageId::Java);
         match fault {
             Fault::Timeout(_) => Some(time_note(usage)),
-            Fault::Crash(_) if !is_java => setup::small_stack_note(),
+            Fault::Crash(_) => setup::small_stack_note(self.source.map(|source| source.language)),
             _ => None,
         }
     }

@@ -1,13 +1,16 @@
 //! The user's set-up, which must never be blamed on the solution: environment variables, the limit on
 //! the stack, and a JVM that cannot start.
 
+use std::fs::File;
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::path::Path;
 use std::process::Command;
 
 use number_games::oracle::engine::STACK_BYTES;
 #[cfg(unix)]
 use rustix::process::{getrlimit, setrlimit, Resource, Rlimit};
 
-use super::build::regex;
+use super::build::{regex, Language, LanguageId};
 
 /// The variables that make Node.js and Python colour what they print, even to a pipe.
 const COLOUR_VARIABLES: [&str; 2] = ["FORCE_COLOR", "PYTHON_COLORS"];
@@ -61,7 +64,7 @@ fn stack_bytes() -> u64 {
     STACK_BYTES as u64
 }
 
-/// Gives that stack to the processes that are started from now on.
+/// On Unix, gives that stack to the processes that are started from now on.
 pub fn raise_stack_limit() {
     #[cfg(unix)]
     {
@@ -73,20 +76,52 @@ pub fn raise_stack_limit() {
     }
 }
 
-/// The flag that lets Node.js use nearly all of the stack. With any more, an overflow would be a
-/// segmentation fault and not a clean error.
-pub fn node_stack_flag() -> String {
-    let stack_kib = stack_bytes() >> 10;
-    format!("--stack-size={}", stack_kib - stack_kib / 16)
+/// On Windows, gives that stack to an executable that has just been built.
+///
+/// There the size is a field of the file's header. It is set after the build, since every linker has
+/// another flag for it.
+pub fn set_stack_of(executable: &Path) -> io::Result<()> {
+    /// Where the file gives the offset of its PE signature.
+    const SIGNATURE_POINTER: u64 = 0x3C;
+    /// The offset of `SizeOfStackReserve` from that signature, in 32-bit and 64-bit programs alike.
+    const STACK_RESERVE: u64 = 96;
+
+    if !cfg!(windows) {
+        return Ok(());
+    }
+    let mut file = File::options().read(true).write(true).open(executable)?;
+    let mut signature_offset = [0; 4];
+    file.seek(SeekFrom::Start(SIGNATURE_POINTER))?;
+    file.read_exact(&mut signature_offset)?;
+    file.seek(SeekFrom::Start(u64::from(u32::from_le_bytes(signature_offset)) + STACK_RESERVE))?;
+    file.write_all(&(STACK_BYTES as u32).to_le_bytes())
 }
 
-/// The report's line for a crash, if the run had less stack than usual.
-pub fn small_stack_note() -> Option<String> {
+/// The flag that lets Node.js use nearly all of the stack. With any more, an overflow would be a
+/// segmentation fault and not a clean error. `None` on Windows, where Node.js keeps its own stack.
+pub fn node_stack_flag() -> Option<String> {
+    let stack_kib = stack_bytes() >> 10;
+    cfg!(unix).then(|| format!("--stack-size={}", stack_kib - stack_kib / 16))
+}
+
+/// The report's line for a crash, if the run had less stack than usual. `language` is `None` if the user
+/// gave a command.
+pub fn small_stack_note(language: Option<&Language>) -> Option<String> {
+    // A JVM makes its own stack, of the size that it is told.
+    if language.is_some_and(|language| language.id == LanguageId::Java) {
+        return None;
+    }
+    let usual_mb = STACK_BYTES >> 20;
+    if cfg!(windows) && !language.is_some_and(Language::builds_an_executable) {
+        return Some(format!(
+            "note: on Windows an interpreter or a command keeps its own stack, usually a few MB, in \
+             place of {usual_mb} MB"
+        ));
+    }
     (stack_bytes() < STACK_BYTES as u64).then(|| {
         format!(
-            "note: the run had {:.0} MB of stack, this system's hard limit, in place of {} MB",
-            stack_bytes() as f64 / f64::from(1 << 20),
-            STACK_BYTES >> 20
+            "note: the run had {:.0} MB of stack, this system's hard limit, in place of {usual_mb} MB",
+            stack_bytes() as f64 / f64::from(1 << 20)
         )
     })
 }

@@ -112,6 +112,8 @@ impl Compiler {
         setup::use_judges_environment(&mut command);
         // The tool reads the compiler's messages, so they must not be translated.
         command.env("LANGUAGE", "en");
+        // It also reads Python's path, which on Windows would come in the system's code page.
+        command.env("PYTHONIOENCODING", "utf-8:surrogateescape");
         command
     }
 

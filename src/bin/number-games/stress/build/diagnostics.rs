@@ -30,6 +30,14 @@ const SYNTAX_ERROR: &str = "error: (expected \
 const STEP_WAS_KILLED: &str = "(?m)^[^ :]+: [a-z ]*error: .*\
     (signal terminated program|ld terminated with signal|command failed due to signal)";
 
+/// The error of gcc, clang or rustc (in four ways) when it is too old for a dialect's flag.
+const UNKNOWN_DIALECT: &str = "unrecognized command.line option .*-std=\
+    |invalid value .* in .-std=\
+    |Unrecognized option: .edition\
+    |--edition.? must be one of\
+    |latest edition supported\
+    |edition [0-9]+ is unstable";
+
 /// The warnings that point to bugs. Those of a missing `return` or missing parentheses are known by their
 /// words, since their flags also cover harmless habits, such as `main()` with no type and `a || b && c`.
 const WARNINGS_OF_BUGS: [&str; 6] = [
@@ -76,6 +84,10 @@ pub fn is_syntax_error(error: &str) -> bool {
     regex(SYNTAX_ERROR).is_match(error)
 }
 
+pub fn says_the_dialect_is_unknown(messages: &str) -> bool {
+    regex(UNKNOWN_DIALECT).is_match(first_error(messages))
+}
+
 pub fn says_a_step_was_killed(messages: &str) -> bool {
     regex(STEP_WAS_KILLED).is_match(messages)
 }
@@ -88,14 +100,19 @@ pub fn line_number(error: &str) -> Option<usize> {
 /// The first few warnings from the build of `source` that point to bugs, each as one line.
 ///
 /// Their place may be another file: one that a `#line` names, or a header whose function was inlined.
+/// None is from the supplied main program, which the user can neither see nor change.
 pub fn warnings_of_bugs(messages: &str, source: &Source) -> Vec<String> {
     let of_a_bug = regex(&WARNINGS_OF_BUGS.join("|"));
     // `%lld` fits Linux's `long`. It also fits `int64_t` on every judge, which here stands for `long`.
     let lld_fits_long = !source.is_for_windows || source.code.contains("int64_t");
+    let supplied_main = source.language.topcoder_main.as_ref().map(|main| main.file_name);
 
     let mut warnings = Vec::new();
     for line in messages.lines() {
         let Some((place, text)) = line.split_once(": warning: ") else { continue };
+        if supplied_main.is_some_and(|file_name| place.contains(file_name)) {
+            continue;
+        }
         let is_harmless = !of_a_bug.is_match(text) || (lld_fits_long && is_lld_for_long(text));
         let warning = format!("{place}: {text}");
         // A function that is inlined twice gets its warning twice.

@@ -11,7 +11,7 @@
 //! | `{warnings}` | The words of [`WARNING_FLAGS`] |
 //! | `{class}` | Java's main class |
 //! | `{interpreter}` | Python: the path that [`CHECK_PYTHON`] prints and any flags in `$PYTHON`, or else a launcher that `$PYTHON` names |
-//! | `{node_stack}` | The flag that tells Node.js how much stack it has |
+//! | `{node_stack}` | The flag that tells Node.js how much stack it has, if there is one |
 
 use std::env;
 use std::path::Path;
@@ -285,7 +285,7 @@ const PYTHON: Language = Language {
     name: "Python",
     endings: &["py"],
     comments_and_literals: PYTHON_COMMENTS_AND_LITERALS,
-    compiler: "python3",
+    compiler: if cfg!(windows) { "python" } else { "python3" },
     env_var: Some("PYTHON"),
     dialects: &[Dialect::new("Python", "")],
     commands: Commands { build: CHECK_PYTHON, run: &["{interpreter}", "{source}"] },

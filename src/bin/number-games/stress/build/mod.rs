@@ -28,16 +28,18 @@ use self::workspace::{Attempt, Built, Workspace};
 use super::program::Program;
 use crate::output::print_to_stderr;
 
-/// Builds `source` in the first dialect that works. If none does, the error is that of the first.
+/// Builds `source` in the first dialect that works. If none does, the error is that of the first which the
+/// compiler knows.
 pub fn build(source: &Source) -> Result<Program> {
     let name = source.name();
     let compiler = Compiler::for_language(source.language)?;
     let dialects = compiler.dialects(source.is_for_windows);
-    let (first_dialect, later_dialects) = dialects.split_first().expect("there is a dialect");
     let rewritten = Rewritten::of(source);
     let workspace = Workspace::new(source, &rewritten.in_full)?;
 
-    let errors = match workspace.try_build(&compiler, first_dialect)? {
+    let (index, attempt) = try_first_known_dialect(&workspace, &compiler, &dialects)?;
+    let (first_dialect, later_dialects) = (dialects[index], &dialects[index + 1..]);
+    let errors = match attempt {
         Attempt::Built(built) => return Ok(finish(source, workspace, built)),
         Attempt::Failed { errors } => errors,
     };
@@ -69,6 +71,27 @@ pub fn build(source: &Source) -> Result<Program> {
         }
     }
     bail!("{name} does not compile:\n{}", diagnostics::shortened(&errors).trim_end())
+}
+
+/// Tries the first of `dialects` that the compiler knows, or the last if it knows none. Returns that
+/// dialect's index with the attempt.
+fn try_first_known_dialect(
+    workspace: &Workspace<'_>,
+    compiler: &Compiler,
+    dialects: &[&Dialect],
+) -> Result<(usize, Attempt)> {
+    let mut index = 0;
+    loop {
+        let attempt = workspace.try_build(compiler, dialects[index])?;
+        let is_unknown = match &attempt {
+            Attempt::Built(_) => false,
+            Attempt::Failed { errors } => diagnostics::says_the_dialect_is_unknown(errors),
+        };
+        if !is_unknown || index + 1 == dialects.len() {
+            return Ok((index, attempt));
+        }
+        index += 1;
+    }
 }
 
 /// Whether the first dialect's `error` is a syntax error that a much older dialect repeats.

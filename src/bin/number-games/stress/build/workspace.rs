@@ -159,6 +159,10 @@ impl<'a> Workspace<'a> {
         if self.source.language.id == LanguageId::Java && target.main_class.is_none() {
             bail!("{} has no main method", self.source.name());
         }
+        if self.source.language.builds_an_executable() {
+            setup::set_stack_of(&self.executable_path())
+                .context("cannot set the stack size of the built program")?;
+        }
 
         let mut interpreter = Vec::new();
         let mut is_pypy = false;
@@ -173,6 +177,10 @@ impl<'a> Workspace<'a> {
             warnings: self.plain_text(&ended.stderr),
             is_pypy,
         }))
+    }
+
+    fn executable_path(&self) -> PathBuf {
+        self.folder.path().join("solution.exe")
     }
 
     /// A compiler's `messages` with the user's names, and without any colours that the user's flags
@@ -190,11 +198,11 @@ impl<'a> Workspace<'a> {
                 "{folder}" => command.push(folder.into()),
                 "{source}" => command.push(self.source_path.clone().into()),
                 "{main}" => command.push(target.main_path.clone().into()),
-                "{program}" => command.push(folder.join("solution.exe").into()),
+                "{program}" => command.push(self.executable_path().into()),
                 "{warnings}" => command.extend(WARNING_FLAGS.map(OsString::from)),
                 "{class}" => command.extend(target.main_class.iter().map(OsString::from)),
                 "{interpreter}" => command.extend(interpreter.iter().map(OsString::from)),
-                "{node_stack}" => command.push(setup::node_stack_flag().into()),
+                "{node_stack}" => command.extend(setup::node_stack_flag().map(OsString::from)),
                 _ => command.push(word.into()),
             }
         }
