@@ -3,7 +3,7 @@
 use std::io::{BufRead, Write};
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
-use std::{env, hint, process, thread};
+use std::{hint, process, thread};
 
 use crate::common::process::{is_child, run_as_child, this_executable};
 use crate::numbers::reference_min_l;
@@ -249,7 +249,9 @@ fn a_stack_that_cannot_be_had_is_named() {
         return eprintln!("{}", Oracle::counter_game().check(counter_game).unwrap_err());
     }
     let mut limited = process::Command::new("sh");
-    limited.args(["-c", "ulimit -v 250000; exec \"$0\" \"$@\""]).arg(env::current_exe().unwrap());
+    limited
+        .args(["-c", "ulimit -v 250000; exec \"$0\" \"$@\""])
+        .arg(std::env::current_exe().unwrap());
     let stderr = stderr_of_test(limited, "a_stack_that_cannot_be_had");
     assert!(stderr.contains("cannot start a thread with a stack of 256 MB"), "{stderr}");
 }
