@@ -30,7 +30,7 @@
 //!
 //! A solution must `return`, since [`std::process::exit`] ends the whole test executable. On Unix, an
 //! exit on any thread while an oracle is testing prints that advice and aborts, so that the test fails.
-//! On Windows, an exit on a thread that the solution has started is not noticed.
+//! On Windows, an exit on a thread that the solution has started is not noticed, and others may not be.
 
 mod ascending;
 mod closure_runner;

@@ -294,6 +294,12 @@ fn a_command_that_reads_and_prints_nothing_gets_no_hint() {
     "#include <stdio.h>\nchar *name = \"in\"; int main() { fopen(name, \"r\"); }",
     true
 )]
+#[case::c_local_file("a.c", "#include <stdio.h>\nint main() {\n#ifndef ONLINE_JUDGE\nfreopen(\"in\", \"r\", stdin);\n#endif\n}", false)]
+#[case::c_file_after_a_local_block(
+    "a.c",
+    "#include <stdio.h>\n#ifdef LOCAL\n#endif\nint main() { freopen(\"in\", \"r\", stdin); }",
+    true
+)]
 #[case::cpp_typed_in("a.cpp", "#include <fstream>\nint main() {}", false)]
 #[case::cpp_file("a.cpp", "#include <fstream>\nint main() { std::ifstream in(\"in\"); }", true)]
 #[case::rust_typed_in("a.rs", "fn main() { println!(\"7\"); }", false)]

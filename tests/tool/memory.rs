@@ -195,6 +195,16 @@ fn an_exhausted_heap_is_blamed_only_in_a_run_that_fails(
 }
 
 #[test]
+#[ignore = "needs a JDK"]
+fn a_thread_that_cannot_start_is_a_crash() {
+    let text = "class A { public static void main(String[] a) { \
+        new Thread(null, () -> {}, \"\", 1L << 60).start(); } }";
+    let ran = stress_text(stress_once("buttons --max 3"), "a.java", text);
+    assert_result(&ran, 1, "OutOfMemoryError");
+    assert!(ran.stdout.starts_with("crash"), "{ran:?}");
+}
+
+#[test]
 #[ignore = "needs Node.js"]
 fn memory_outside_the_heap_counts_too() {
     let text = "Buffer.alloc(130 << 20, 1); console.log(2)";

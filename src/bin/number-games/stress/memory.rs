@@ -114,14 +114,15 @@ impl MemoryRule {
     /// Whether a runtime says in `stderr` that it has reached the cap on its heap.
     pub fn heap_is_exhausted(self, stderr: &[u8]) -> bool {
         let Self::Judge { language } = self else { return false };
-        let message = match language.id {
-            LanguageId::Java => "java.lang.OutOfMemoryError",
-            LanguageId::JavaScript => "JavaScript heap out of memory",
-            LanguageId::C | LanguageId::Cpp | LanguageId::Rust | LanguageId::Python => {
-                return false
+        let stderr = String::from_utf8_lossy(stderr);
+        match language.id {
+            // A JVM throws the same error when the system refuses it a thread.
+            LanguageId::Java => {
+                stderr.contains("java.lang.OutOfMemoryError") && !stderr.contains("native thread")
             }
-        };
-        String::from_utf8_lossy(stderr).contains(message)
+            LanguageId::JavaScript => stderr.contains("JavaScript heap out of memory"),
+            LanguageId::C | LanguageId::Cpp | LanguageId::Rust | LanguageId::Python => false,
+        }
     }
 
     /// The limits at which a run in progress is stopped.

@@ -157,7 +157,7 @@ pub fn ignores_its_input(evidence: &Evidence<'_>) -> bool {
 }
 
 /// The source has a call that opens a file, other than standard input or the file that HackerRank's
-/// templates find in the environment.
+/// templates find in the environment. Calls under `#if` do not count, since most are for local runs.
 pub fn opens_a_file(evidence: &Evidence<'_>) -> bool {
     /// The calls of C and Python, C++, Rust, Java and Node.js.
     const CALLS: [&str; 5] = [
@@ -170,7 +170,8 @@ pub fn opens_a_file(evidence: &Evidence<'_>) -> bool {
     let Some(source) = evidence.source else { return false };
     let call = regex(&format!(r"\b({})\s*\((?<file>[^,)]*)", CALLS.join("|")));
     let has_no_fixed_name = regex(r"^\s*0|stdin|FileDescriptor|env");
-    let mut calls = call.captures_iter(&source.code);
+    let code = regex(r"(?s)#\s*if.*?#\s*endif").replace_all(&source.code, "");
+    let mut calls = call.captures_iter(&code);
     calls.any(|found| !has_no_fixed_name.is_match(&found["file"]))
 }
 
