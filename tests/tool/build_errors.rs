@@ -6,6 +6,8 @@ use rstest::rstest;
 
 #[cfg(unix)]
 use crate::common::process::Ran;
+#[cfg(unix)]
+use crate::stress_file::stand_in_compiler;
 use crate::stress_file::{assert_result, sample, stress_sample, stress_text};
 use crate::tool;
 
@@ -45,11 +47,10 @@ fn a_cut_falls_between_lines_and_spares_the_error(#[case] error: u32, #[case] cu
         format!("a.c:{number}:1: {kind}: the whole line")
     };
     let lines: Vec<String> = (1000..4000).map(line).collect();
-    let folder = tempfile::tempdir().unwrap();
-    let script = folder.path().join("compiler.sh");
-    fs::write(&script, format!("echo '{}' >&2; exit 1", lines.join("\n"))).unwrap();
+    let (_folder, stand_in) =
+        stand_in_compiler(&format!("echo '{}' >&2; exit 1", lines.join("\n")));
     let mut command = tool("stress buttons");
-    command.env("CC", format!("sh {}", script.display()));
+    command.env("CC", stand_in);
     let ran = stress_text(command, "a.c", "");
 
     let (note, messages) = ran.stderr.split_once("does not compile:\n").unwrap();
@@ -128,12 +129,10 @@ fn a_syntax_error_is_shown_after_one_run_and_skips_most_dialects(
 /// Runs `stress` with the shell script `old_compiler` in front of the real C or C++ compiler.
 #[cfg(unix)]
 fn stress_with_old_compiler(old_compiler: &str, flags: &str, name: &str, text: &str) -> Ran {
-    let folder = tempfile::tempdir().unwrap();
-    let script = folder.path().join("compiler.sh");
-    fs::write(&script, format!("{old_compiler}\nexec \"$@\"")).unwrap();
+    let (_folder, stand_in) = stand_in_compiler(&format!("{old_compiler}\nexec \"$@\""));
     let mut command = tool("stress buttons --max 3 --timeout 60");
     for (variable, real) in [("CC", "cc"), ("CXX", "c++")] {
-        command.env(variable, format!("sh {} {real} {flags}", script.display()));
+        command.env(variable, format!("{stand_in} {real} {flags}"));
     }
     stress_text(command, name, text)
 }

@@ -1,22 +1,19 @@
 //! The bounds on a build: a compiler that prints too much, grows, never ends or is killed, and a source
 //! that is too large or is no file.
 
-use std::fs;
 use std::process::Command;
 
 use rstest::rstest;
 
 use crate::common::process::{Ran, DEADLINE};
-use crate::stress_file::{assert_result, stress_text};
+use crate::stress_file::{assert_result, stand_in_compiler, stress_text};
 use crate::{finish, tool};
 
 /// Runs `stress` on the Rust file `text`, with the shell script `compiler` in place of rustc.
 fn stress_with(compiler: &str, text: &str) -> Ran {
-    let folder = tempfile::tempdir().unwrap();
-    let script = folder.path().join("compiler.sh");
-    fs::write(&script, compiler).unwrap();
+    let (_folder, stand_in) = stand_in_compiler(compiler);
     let mut command = tool("stress buttons --max 3 --timeout 60 --memory-limit 64");
-    command.env("RUSTC", format!("sh {}", script.display()));
+    command.env("RUSTC", stand_in);
     stress_text(command, "a.rs", text)
 }
 

@@ -21,6 +21,16 @@ pub fn stress_text(mut tool: Command, name: &str, text: impl AsRef<[u8]>) -> Ran
     ran
 }
 
+/// Saves the shell `script` that stands in for a compiler. Returns its folder, which is removed when it is
+/// dropped, and the command to put in a variable such as `CXX`.
+#[cfg(unix)]
+pub fn stand_in_compiler(script: &str) -> (tempfile::TempDir, String) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("compiler.sh");
+    fs::write(&path, script).unwrap();
+    (folder, format!("sh {}", path.display()))
+}
+
 pub fn stress_sample(arguments: &str, name: &str) -> Ran {
     stress_text(tool(&format!("stress {arguments}")), name, fs::read(sample(name)).unwrap())
 }

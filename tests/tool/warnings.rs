@@ -3,6 +3,8 @@
 use rstest::rstest;
 
 use crate::common::process::Ran;
+#[cfg(unix)]
+use crate::stress_file::stand_in_compiler;
 use crate::stress_file::{assert_result, stress_sample, stress_text};
 use crate::tool;
 
@@ -158,13 +160,11 @@ fn a_topcoder_file_gets_only_its_own(
 #[test]
 #[ignore = "needs a C++ compiler"]
 fn a_warning_about_the_supplied_main_program_is_not_shown() {
-    let folder = tempfile::tempdir().unwrap();
-    let script = folder.path().join("compiler.sh");
     let warns = "for file; do case $file in *.cpp) \
         echo \"$file:1:1: warning: too many arguments for format [-Wformat=]\" >&2;; esac; done";
-    std::fs::write(&script, format!("{warns}; exec c++ \"$@\"")).unwrap();
+    let (_folder, stand_in) = stand_in_compiler(&format!("{warns}; exec c++ \"$@\""));
     let mut command = tool("stress divisor-game --max 3");
-    command.env("CXX", format!("sh {}", script.display()));
+    command.env("CXX", stand_in);
     let text = "struct TheNumberGameDivTwo { const char* find(int) { return \"Brus\"; } };";
     assert_one_warning(&stress_text(command, "a.cpp", text), "a.cpp:1:", "-Wformat");
 }
