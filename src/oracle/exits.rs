@@ -12,16 +12,19 @@ use std::io::{self, Write};
 use std::process;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 
-const MESSAGE: &str = "number-games: the solution called `process::exit`, which ends the whole \
-    test before its answer is checked. Use `return` instead.";
+/// What is printed before the abort. The advice is a condition, since the test harness exits too, as
+/// after a timeout or when its output is closed.
+const MESSAGE: &str = "number-games: the process ended while an oracle was still testing a \
+    solution. If the solution calls `process::exit`, use `return` instead.";
 
 /// How many values of [`TestInProgress`] exist.
 static TESTS_IN_PROGRESS: AtomicUsize = AtomicUsize::new(0);
 
 /// While one of these exists, an exit on any thread aborts the process, on Unix.
 ///
-/// The thread that waits for the test's result holds it. So neither a panic nor a call that never returns
-/// leaves it behind, to abort a later, normal exit.
+/// The thread that started the test holds it until the test has a result. An `Oracle` gives up on a call
+/// that never returns, and so drops it. The three functions in `ascending` make their calls on that same
+/// thread, so there such a call keeps it, and the harness's own exit aborts too.
 pub struct TestInProgress(());
 
 impl TestInProgress {

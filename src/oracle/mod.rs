@@ -30,6 +30,7 @@
 //!
 //! A solution must `return`, since [`std::process::exit`] ends the whole test executable. On Unix, an
 //! exit on any thread while an oracle is testing prints that advice and aborts, so that the test fails.
+//! This includes the harness's own exit, if an oracle is left running when the tests end.
 //! On Windows, an exit on a thread that the solution has started is not noticed, and others may not be.
 
 mod ascending;
