@@ -244,6 +244,122 @@ fn a_sanitizer_lifts_the_limit_on_global_data() {
     assert_result(&ran, 0, "passed");
 }
 
+/// Each text declares a table `memo`, where `N` elements of 8 bytes take 306 MB.
+#[rstest]
+#[case::plain("a.c", "long memo[N];", 0)]
+#[case::other_words("a.c", "static long unsigned int\r\nmemo [N];", 0)]
+#[case::after_other_variables("a.cpp", "long n = (1 << 9), k{9},\n    memo[N];", 0)]
+#[case::std_array("a.cpp", "#include <array>\nstd::array<unsigned long, N> memo;", 0)]
+#[case::typedef("a.c", "typedef unsigned long ul; ul memo[N];", 0)]
+#[case::using("a.cpp", "using number = long int; number memo[N];", 0)]
+#[case::define("a.c", "#define number long\nnumber memo[N];", 0)]
+#[case::just_within_twice("a.c", "long memo[511 << 17];", 0)]
+#[case::above_twice("a.c", "long memo[513 << 17];", 1)]
+#[case::long_long("a.c", "unsigned long long memo[N];", 1)]
+#[case::long_double("a.c", "long double memo[300000000 / sizeof(long double)];", 1)]
+#[case::alias_of_long_long("a.c", "typedef long long ll; ll memo[N];", 1)]
+#[case::single_variable("a.c", "long n, k; double memo[N];", 1)]
+#[case::single_variable_of_an_alias("a.c", "#define ll long\ndouble memo[N]; ll n;", 1)]
+#[case::comment("a.c", "double memo[N]; // was long memo[N]", 1)]
+#[case::function(
+    "a.c",
+    "double memo[N]; long f(long n, int a[]) { long k = f(n, a + a[0]); return (long) a[k]; }",
+    1
+)]
+#[ignore = "needs C and C++ compilers"]
+fn only_an_array_of_long_may_take_twice_the_limit_before_any_run(
+    #[case] name: &str,
+    #[case] declarations: &str,
+    #[case] code: i32,
+) {
+    let text = format!(
+        "#include <stdio.h>\nenum {{ N = 40000000 }};\n{declarations}\n\
+         int main() {{ fprintf(stderr, \"%p\", (void *) &memo); puts(\"Bob\"); }}"
+    );
+    let ran = stress_text(stress_once("deleting-divisors --max 1"), name, text);
+    assert_result(&ran, code, if code == 0 { "passed" } else { "exceeded before any run" });
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn an_array_of_long_passes_unless_a_run_fills_it() {
+    assert_verdict(&stress_sample("deleting-divisors --runs 20", "memo_of_long.cpp"), 0, "passed");
+
+    let text = fs::read_to_string(sample("memo_of_long.cpp")).unwrap();
+    let filled = text.replace("int t, n;", "int t, n; for (long &entry : memo) entry = -1;");
+    let ran = stress_text(stress_once("deleting-divisors --max 1"), "a.cpp", filled);
+    assert_result(&ran, 1, "memory limit (256 MB) exceeded at n = 1 ");
+}
+
+/// Asserts a time verdict for Buttons. Returns the peak, if a line gives it with the judge's limit.
+fn peak_in_time_verdict(ran: &Ran) -> Option<usize> {
+    assert!(ran.code == Some(1) && ran.stdout.starts_with("time limit"), "{ran:?}");
+    let line = ran.stdout.lines().find_map(|line| line.strip_prefix("peak memory: "))?;
+    let peak = line.strip_suffix(" MB, which is above the judge's limit of 64 MB").unwrap();
+    Some(peak.parse().unwrap())
+}
+
+#[rstest]
+#[case::above("", 70, true)]
+#[case::within_the_allowance("", 64, false)]
+#[case::users_limit("--memory-limit 1024", 70, false)]
+fn a_timeout_names_a_table_that_cannot_fit(
+    #[case] flags: &str,
+    #[case] mb: usize,
+    #[case] is_named: bool,
+) {
+    let command = tool(&format!("stress buttons --max 3 --timeout 1 {flags}"));
+    let ran = stress_text(command, "a.rs", fills(mb, "loop { std::thread::park() }"));
+    match peak_in_time_verdict(&ran) {
+        Some(peak_mb) => assert!(is_named && (mb..mb + 10).contains(&peak_mb), "{ran:?}"),
+        None => assert!(!is_named, "{ran:?}"),
+    }
+}
+
+/// The run that is reported comes from the search, which raises the limit to 80 MB.
+#[test]
+#[ignore = "waits for several timeouts"]
+fn a_timeout_in_the_search_is_held_to_the_judges_own_limit() {
+    let fills_and_loops = fills(72, "loop {}").replace("fn main", "fn slow");
+    let text = fills_and_loops
+        + "fn main() { \
+           let k: u64 = std::io::read_to_string(std::io::stdin()).unwrap().trim().parse().unwrap(); \
+           if k > 20 { slow() } println!(\"{}\", (3..).find(|d| k % d == 0).unwrap() - 1) }";
+    let ran = stress_text(tool("stress buttons"), "a.rs", text);
+    assert!(peak_in_time_verdict(&ran).is_some(), "{ran:?}");
+}
+
+/// The program holds 215 of its 256 MB. The search raises the cap on its heap, and garbage fills that.
+#[test]
+#[ignore = "needs a JDK"]
+fn a_timeout_is_not_blamed_for_garbage() {
+    let ran = stress_sample("deleting-divisors", "Churns.java");
+    assert_eq!(peak_in_time_verdict(&ran), None);
+}
+
+/// The program has a global table of `rows` megabytes, and exits with `status`.
+#[rstest]
+#[case::too_large_for_any_system("", 1 << 28, 0, Some("take 268435457 MB"))]
+#[case::above_2_gb("", 2050, 3, Some("take 2051 MB"))]
+#[case::users_limit("--memory-limit 500", 2050, 3, Some("take 2051 MB"))]
+#[case::below_2_gb("", 2040, 3, None)]
+#[cfg(all(target_os = "linux", target_arch = "x86_64"))] // Other linkers may refuse such tables.
+#[ignore = "needs a C compiler"]
+fn a_crash_names_global_data_above_2_gb(
+    #[case] flags: &str,
+    #[case] rows: usize,
+    #[case] status: i32,
+    #[case] size: Option<&str>,
+) {
+    let text = format!("char table[{rows}][1 << 20]; int main() {{ return {status}; }}");
+    let ran = stress_text(stress_once(&format!("buttons --max 3 {flags}")), "a.c", text);
+    assert!(ran.code == Some(1) && ran.stdout.starts_with("crash"), "{ran:?}");
+    match size {
+        Some(size) => assert!(ran.stdout.contains(size), "{ran:?}"),
+        None => assert!(!ran.stdout.contains("global"), "{ran:?}"),
+    }
+}
+
 #[rstest]
 #[case("sparse_memo.cpp", "deleting-divisors", "(256 MB) exceeded before any run", "take 954 MB")]
 #[case("fixed_table.c", "deleting-divisors", "(256 MB) exceeded at n = 1 ", "of fixed size")]

@@ -4,14 +4,17 @@
 //! gets a fixed allowance for its runtime. A runtime with a garbage collector is also told the limit,
 //! since it would otherwise let garbage pile up.
 
+use std::collections::HashSet;
+use std::ffi::c_long;
 use std::fs::File;
 
 use anyhow::{Context, Result};
 use number_games::judge::Problem;
 use number_games::oracle::engine::{Limits, Settings};
 use object::{Object, ObjectSection, ReadCache, SectionKind};
+use regex_lite::Captures;
 
-use super::build::{Language, LanguageId, Source};
+use super::build::{regex, Language, LanguageId, Source};
 use super::program::Program;
 use super::usage::Usage;
 
@@ -21,6 +24,9 @@ const STOP_AT_MB: u64 = 1024;
 /// The part of a JVM's heap that is for new objects. It comes on top of the limit, since a large array
 /// must fit in the rest.
 const JAVA_YOUNG_GENERATION_MB: u64 = 16;
+
+/// The size of global data above which a crash may be due to it. Smaller tables are rarely the cause.
+const HUGE_GLOBAL_DATA_MB: u64 = 2048;
 
 /// The kinds of section in which an executable keeps its global variables and constants.
 const GLOBAL_DATA: [SectionKind; 5] = [
@@ -77,21 +83,23 @@ impl MemoryRule {
     pub fn report_before_any_run(
         self,
         problem: &Problem,
+        source: Option<&Source>,
         program: &Program,
     ) -> Result<Option<String>> {
-        let Self::Judge { language } = self else { return Ok(None) };
+        let (Self::Judge { language }, Some(source)) = (self, source) else { return Ok(None) };
         if !problem.counts_untouched_memory || !language.builds_an_executable() {
             return Ok(None);
         }
-        let executable =
-            File::open(&program.command[0]).context("cannot read the built program")?;
-        let size_mb = global_data_bytes(executable).div_ceil(1 << 20);
+        let size_mb = global_data_mb(program)?;
         let limit_mb = problem.memory_limit_mb;
-        Ok((size_mb > limit_mb).then(|| {
+        // This verdict must be certain, and the judge runs Windows, where `long` has 32 bits.
+        let may_be_half_on_the_judge = c_long::BITS == 64 && declares_array_of_long(source);
+        let allowed_mb = if may_be_half_on_the_judge { 2 * limit_mb } else { limit_mb };
+        Ok((size_mb > allowed_mb).then(|| {
             format!(
                 "memory limit ({limit_mb} MB) exceeded before any run\n\
-                 why: the program's global arrays and other global data take {size_mb} MB. This \
-                 judge counts all of that, even what is never touched."
+                 why: the program's global arrays and other global data take {size_mb} MB here. \
+                 This judge counts such data even if it is never touched."
             )
         }))
     }
@@ -142,6 +150,25 @@ impl MemoryRule {
         usage.exceeds_memory(Limits { memory_mb, ..limits })
     }
 
+    /// The report's line for a run that timed out, if it also took more memory than the judge allows.
+    pub fn note_on_timeout(
+        self,
+        problem: &Problem,
+        usage: Usage,
+        limits: Limits,
+    ) -> Option<String> {
+        let Self::Judge { .. } = self else { return None };
+        let peak_mb = usage.peak_mb?;
+        let limit_mb = problem.memory_limit_mb;
+        // The search may have raised this run's limit. That counts only if it has raised the cap on a
+        // heap, since garbage then fills the extra room.
+        let heap_is_capped = !self.heap_flags(limits).is_empty();
+        let allowed_mb = if heap_is_capped { limits.memory_mb? } else { limit_mb };
+        (peak_mb > allowed_mb + self.allowance_mb()).then(|| {
+            format!("peak memory: {peak_mb} MB, which is above the judge's limit of {limit_mb} MB")
+        })
+    }
+
     /// The warning for a pass whose peak is above a judge's limit that did not apply.
     pub fn warning_on_pass(self, problem: &Problem, peak_mb: u64) -> Option<String> {
         let Self::Plain { .. } = self else { return None };
@@ -156,6 +183,9 @@ impl MemoryRule {
     }
 
     /// What a run may take beyond the limit, for its runtime.
+    ///
+    /// The figure for Java and JavaScript also rests on three collector flags in `build/languages.rs`:
+    /// `-XX:+UseSerialGC`, `-Xms32m` and `--max-semi-space-size=16`.
     fn allowance_mb(self) -> u64 {
         let Self::Judge { language } = self else { return 0 };
         match language.id {
@@ -166,11 +196,64 @@ impl MemoryRule {
     }
 }
 
-/// The size of an executable's global data, as its section headers give it. The data itself is not read.
-/// A script, which a compiler's wrapper may leave in place of an executable, has none.
-fn global_data_bytes(executable: File) -> u64 {
+/// The report's line for a crash, if the program was built here and has huge global data. A program that
+/// the system cannot load ends with a bare signal.
+pub fn note_on_crash(source: Option<&Source>, program: &Program) -> Option<String> {
+    if !source?.language.builds_an_executable() {
+        return None;
+    }
+    let size_mb = global_data_mb(program).ok()?;
+    (size_mb > HUGE_GLOBAL_DATA_MB).then(|| {
+        format!(
+            "note: the program's global arrays and other global data take {size_mb} MB, which may \
+             be more than this system can load"
+        )
+    })
+}
+
+/// The size of a built executable's global data, as its section headers give it. The data itself is not
+/// read. A script, which a compiler's wrapper may leave in place of an executable, has none.
+fn global_data_mb(program: &Program) -> Result<u64> {
+    let executable = File::open(&program.command[0]).context("cannot read the built program")?;
     let cache = ReadCache::new(executable);
-    let Ok(file) = object::File::parse(&cache) else { return 0 };
+    let Ok(file) = object::File::parse(&cache) else { return Ok(0) };
     let sections = file.sections().filter(|section| GLOBAL_DATA.contains(&section.kind()));
-    sections.map(|section| section.size()).sum()
+    let bytes: u64 = sections.map(|section| section.size()).sum();
+    Ok(bytes.div_ceil(1 << 20))
+}
+
+/// Whether `source` is in C or C++, and declares an array of plain `long`, signed or not.
+fn declares_array_of_long(source: &Source) -> bool {
+    /// The forms of such a declaration.
+    const ARRAY_OF_LONG: &str = r"(?x)
+        # long memo[9], or long unsigned int memo[9]
+          \blong\b [\w\x20\t]* \s+ \w+ \s* \[
+        # long n = (1 << 9), k{9}, memo[9]
+        | \blong\b ( [^;(){}] | \([^;()]*\) | \{[^;{}]*\} )* , \s* \w+ \s* \[
+        # std::array<long, 9> memo
+        | \barray \s* < [\w\s]* \blong\b
+    ";
+    if !matches!(source.language.id, LanguageId::C | LanguageId::Cpp) {
+        return false;
+    }
+    let other_types = regex(r"\b(long|double)[ \t]+(long|double)\b");
+    let code = other_types.replace_all(&source.code, "other");
+    regex(ARRAY_OF_LONG).is_match(&spell_out_aliases_of_long(&code))
+}
+
+/// `code`, with `long` in place of each name that `typedef`, `using` or `#define` gives that type.
+fn spell_out_aliases_of_long(code: &str) -> String {
+    const DEFINITIONS: [&str; 3] = [
+        r"\btypedef\b[\w\s]*\blong\b[\w\s]*\b(\w+)\s*;",
+        r"\busing\s+(\w+)\s*=[\w\s]*\blong\b",
+        r"#\s*define\s+(\w+)[\w \t]*\blong\b",
+    ];
+    let mut aliases = HashSet::new();
+    for pattern in DEFINITIONS {
+        aliases.extend(regex(pattern).captures_iter(code).map(|found| found[1].to_string()));
+    }
+    let spell_out = |word: &Captures<'_>| {
+        if aliases.contains(&word[0]) { "long" } else { &word[0] }.to_string()
+    };
+    regex(r"\w+").replace_all(code, spell_out).into()
 }

@@ -60,7 +60,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     let memory_rule =
         MemoryRule::choose(arguments.memory_limit_mb(), &settings, source.as_ref(), &program);
     settings.limits.memory_mb = Some(memory_rule.limit_mb(problem));
-    if let Some(report) = memory_rule.report_before_any_run(problem, &program)? {
+    if let Some(report) = memory_rule.report_before_any_run(problem, source.as_ref(), &program)? {
         print(&format!("{report}\n"))?;
         return Ok(ExitCode::FAILURE);
     }

@@ -14,7 +14,7 @@ use number_games::oracle::engine::{find_fault, Event, Fault, Limits, Run, Runner
 
 use super::build::{Language, Source};
 use super::input_file::InputFile;
-use super::memory::MemoryRule;
+use super::memory::{self, MemoryRule};
 use super::process::{Ended, Ending, Process, State};
 use super::program::Program;
 use super::progress::Progress;
@@ -100,7 +100,7 @@ impl ProcessRunner<'_> {
             }
         };
         let run = Run {
-            note: fault.as_ref().and_then(|fault| self.note_on(fault, usage)),
+            note: fault.as_ref().and_then(|fault| self.note_on(fault, usage, limits)),
             fault,
             output: read_output_file(&output_path, answer_limit)?.unwrap_or(stdout),
             stderr,
@@ -137,13 +137,21 @@ impl ProcessRunner<'_> {
         state.stdout_bytes >= stdout_limit || file_bytes >= answer_limit as u64
     }
 
-    /// The line that a report of `fault` ends with, if there is one.
-    fn note_on(&self, fault: &Fault, usage: Usage) -> Option<String> {
+    /// The lines that a report of `fault` ends with, if there are any.
+    fn note_on(&self, fault: &Fault, usage: Usage, limits: Limits) -> Option<String> {
+        let mut lines = Vec::new();
         match fault {
-            Fault::Timeout(_) => Some(time_note(usage)),
-            Fault::Crash(_) => setup::small_stack_note(self.source.map(|source| source.language)),
-            _ => None,
+            Fault::Timeout(_) => {
+                lines.push(time_note(usage));
+                lines.extend(self.memory_rule.note_on_timeout(self.problem, usage, limits));
+            }
+            Fault::Crash(_) => {
+                lines.extend(memory::note_on_crash(self.source, self.program));
+                lines.extend(setup::small_stack_note(self.source.map(|source| source.language)));
+            }
+            _ => {}
         }
+        (!lines.is_empty()).then(|| lines.join("\n"))
     }
 
     /// Starts the program.
