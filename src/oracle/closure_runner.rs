@@ -35,6 +35,10 @@ const HANG_HINT_IN_DEBUG_BUILD: &str =
     "hint: look for an endless loop. If the call is only slow in \
     this debug build, test with `--release`, or allow more time with `.time_limit(..)`";
 
+/// The hint for a `check_io` call that wrote nothing. It is a condition, since a missing branch does the same.
+const NO_OUTPUT_HINT: &str = "hint: if the solution uses `println!`, that output is not seen. \
+    Write to the closure's second argument, with `writeln!`";
+
 /// The user's closure, wrapped so that it writes its answers to the given cases into a run.
 type Solution = dyn FnMut(&[u64], &mut Run) + Send;
 
@@ -82,7 +86,9 @@ impl Runner for ClosureRunner {
             return self.run(cases, limits);
         }
 
+        let wrote_nothing = self.call_per == CallPer::File && run.output.is_empty();
         match (&run.fault, cfg!(debug_assertions)) {
+            (None, _) if wrote_nothing => run.note = Some(NO_OUTPUT_HINT.into()),
             (Some(Fault::Timeout(_)), true) => run.note = Some(DEBUG_BUILD_HINT.into()),
             (Some(Fault::Hang { .. }), true) => run.note = Some(HANG_HINT_IN_DEBUG_BUILD.into()),
             (Some(Fault::Hang { .. }), false) => run.note = Some(HANG_HINT.into()),

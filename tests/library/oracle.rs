@@ -100,6 +100,25 @@ fn a_whole_file_shows_state_left_from_the_previous_case(
     assert_eq!(found, fails_on.map(|cases| (cases.to_vec(), Some(cases[1]))));
 }
 
+#[rstest]
+#[case::prints(|_: &mut Vec<u8>| println!("2"), true)]
+#[case::writes_a_wrong_answer(|output: &mut Vec<u8>| output.push(b'7'), false)]
+#[case::panics(|_: &mut Vec<u8>| panic!(), false)]
+fn only_a_call_that_returns_with_no_output_is_told_about_println(
+    #[case] solve: fn(&mut Vec<u8>),
+    #[case] gets_hint: bool,
+) {
+    let oracle = Oracle::buttons().range(..=3).time_limit(NO_LIMIT);
+    let report = oracle.check_io(move |_, output| solve(output)).unwrap_err().to_string();
+    assert_eq!(report.contains("\nhint: if the solution uses `println!`"), gets_hint, "{report}");
+}
+
+#[test]
+fn an_empty_answer_from_a_function_is_not_told_about_println() {
+    let failure = assert_reports(Oracle::buttons().check(|_: u64| ""), 3, &["actual: nothing"]);
+    assert!(!failure.to_string().contains("println"), "{failure}");
+}
+
 #[test]
 fn a_panic_is_reduced_and_shown() {
     let small_table = |n: usize| vec![counter_game(n as u64); 5000][n];
