@@ -23,7 +23,7 @@ pub struct Problem {
     pub numbers: RangeInclusive<u64>,
     pub time_limit: Duration,
     pub memory_limit_mb: u64,
-    /// Whether the judge is known to count memory that a program never touches.
+    /// Whether the judge, by public accounts, counts memory that a program never touches.
     pub counts_untouched_memory: bool,
     /// Whether the judge runs Windows, whose C and C++ have extensions. The others run Linux.
     pub runs_on_windows: bool,

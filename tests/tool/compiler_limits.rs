@@ -139,7 +139,7 @@ fn a_large_source_does_not_hide_the_solutions_memory(
 
 #[rstest]
 #[case::named_pipe("mkfifo a.rs", 2, "cannot read a.rs: it is not a regular file")]
-#[case::folder("mkdir a.rs", 2, "cannot read a.rs: it is not a regular file")]
+#[case::folder("mkdir a.rs", 2, "a.rs is a folder")]
 #[case::link_to_a_device("ln -s /dev/null a.rs", 2, "cannot read a.rs: it is not a regular file")]
 #[case::link_to_a_file("echo 'fn main() { print!(\"2\") }' > b; ln -s b a.rs", 0, "passed")]
 #[timeout(DEADLINE)]

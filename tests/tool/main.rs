@@ -69,6 +69,7 @@ fn finish(command: &mut Command) -> Ran {
 #[case("stress buttons -- src/lib.rs", "number-games stress buttons src/lib.rs)")]
 #[case("stress buttons -- ./main.cpp", "number-games stress buttons ./main.cpp)")]
 #[case("stress buttons Cargo.toml", "number-games stress buttons -- COMMAND")]
+#[case("stress buttons src", "src is a folder")]
 #[case("stress buttons python3 main.py", "put `--` before a command")]
 #[case("stress buttons missing.rs", "cannot read missing.rs")]
 #[case("stress buttons src/lib.rs -- true", "cannot be used with")]

@@ -42,6 +42,7 @@ fn a_timeout_that_does_not_repeat_does_not_count() {
     let slow_once = "read k; [ $k = 3 ] && mkdir once && sleep 600; echo $((k - 1))";
     let ran = finish(&mut script(folder.path(), "--max 5 --timeout 2", slow_once));
     assert!(ran.code == Some(0) && ran.stderr.contains("time limit (2 s) exceeded"), "{ran:?}");
+    assert!(ran.stderr.contains("may be close to"), "{ran:?}");
 }
 
 #[test]

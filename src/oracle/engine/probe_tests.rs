@@ -93,7 +93,7 @@ fn a_slow_solution_is_blamed_over_the_full_limit_within_12_limits(
 }
 
 #[rstest]
-#[case::only_slow(|k| k as f64 * 5e-8, "short runs cannot tell which inputs fail")]
+#[case::only_slow(|k| k as f64 * 5e-8, "going on would take too long")]
 #[case::slow_to_start(|k| if k < 50_000 { 0.3 } else { ENDLESS }, "its runs had taken 2s")]
 fn a_search_that_stops_early_says_so(#[case] seconds: fn(u64) -> f64, #[case] cause: &str) {
     let (outcome, _) = simulate(BUTTONS, |cases, _| Some(seconds(cases[0])));

@@ -73,7 +73,7 @@ impl<'a, 'b> Search<'a, 'b> {
     /// Ends the search, which `stopped_by` has cut short if it is an error.
     pub fn finish(mut self, stopped_by: Option<io::Error>) -> Reduction {
         let stopped_by = match self.accept_smallest_real_suspect() {
-            Ok(true) => Some(io::Error::other("short runs cannot tell which inputs fail")),
+            Ok(true) => Some(io::Error::other("going on would take too long")),
             Ok(false) => stopped_by,
             Err(cause) => Some(cause),
         };

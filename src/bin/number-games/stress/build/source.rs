@@ -36,6 +36,13 @@ pub struct Source {
 impl Source {
     /// Reads the file at `path`, as a solution to `problem`.
     pub fn read(path: &Path, problem: &Problem) -> Result<Self> {
+        ensure!(
+            !path.is_dir(),
+            "{} is a folder; give one source file, or the command that runs the program: \
+             number-games stress {} -- COMMAND",
+            path.display(),
+            problem.name
+        );
         let Some(language) = Language::of(path) else {
             let endings: Vec<&str> =
                 LANGUAGES.iter().flat_map(|language| language.endings).copied().collect();
