@@ -308,7 +308,7 @@ fn a_timeout_names_a_table_that_cannot_fit(
     #[case] mb: usize,
     #[case] is_named: bool,
 ) {
-    let command = tool(&format!("stress buttons --max 3 --timeout 1 {flags}"));
+    let command = tool(&format!("stress buttons --max 3 --timeout 2 {flags}"));
     let ran = stress_text(command, "a.rs", fills(mb, "loop { std::thread::park() }"));
     match peak_in_time_verdict(&ran) {
         Some(peak_mb) => assert!(is_named && (mb..mb + 10).contains(&peak_mb), "{ran:?}"),

@@ -92,7 +92,7 @@ impl MemoryRule {
         }
         let size_mb = global_data_mb(program)?;
         let limit_mb = problem.memory_limit_mb;
-        // This verdict must be certain, and the judge runs Windows, where `long` has 32 bits.
+        // The judge runs Windows, where `long` has 32 bits.
         let may_be_half_on_the_judge = c_long::BITS == 64 && declares_array_of_long(source);
         let allowed_mb = if may_be_half_on_the_judge { 2 * limit_mb } else { limit_mb };
         Ok((size_mb > allowed_mb).then(|| {
@@ -160,8 +160,8 @@ impl MemoryRule {
         let Self::Judge { .. } = self else { return None };
         let peak_mb = usage.peak_mb?;
         let limit_mb = problem.memory_limit_mb;
-        // The search may have raised this run's limit. That counts only if it has raised the cap on a
-        // heap, since garbage then fills the extra room.
+        // Compare with the judge's limit, unless the heap is capped. The search raises that cap with the
+        // run's limit, and garbage then fills the extra room.
         let heap_is_capped = !self.heap_flags(limits).is_empty();
         let allowed_mb = if heap_is_capped { limits.memory_mb? } else { limit_mb };
         (peak_mb > allowed_mb + self.allowance_mb()).then(|| {
@@ -205,8 +205,8 @@ pub fn note_on_crash(source: Option<&Source>, program: &Program) -> Option<Strin
     let size_mb = global_data_mb(program).ok()?;
     (size_mb > HUGE_GLOBAL_DATA_MB).then(|| {
         format!(
-            "note: the program's global arrays and other global data take {size_mb} MB, which may \
-             be more than this system can load"
+            "note: the program's global arrays and other global data take {size_mb} MB, far above \
+             the judge's memory limit"
         )
     })
 }

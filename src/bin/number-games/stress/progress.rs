@@ -49,9 +49,9 @@ impl Progress {
             }
             Event::Ignored { report, was_parallel } => {
                 let causes = if was_parallel {
-                    "Runs side by side may clash, as over a file of fixed name. A run that \
-                     exceeded a limit may be close to that limit, or the machine may have stalled. \
-                     Going on one run at a time."
+                    "Runs side by side may clash, as over a file of fixed name. Or the run may \
+                     be close to a limit, or the machine may have stalled. Going on one run at a \
+                     time."
                 } else {
                     "The run may be close to its limit, or the machine may have stalled."
                 };
