@@ -59,12 +59,14 @@ fn the_judges_limit_decides_by_default(
     assert_verdict(&ran, code, verdict);
 }
 
+/// Rust statements that read `k`, and that print the right answer for it.
+const READ_K: &str =
+    "let k: u64 = std::io::read_to_string(std::io::stdin()).unwrap().trim().parse().unwrap()";
+const PRINT_MIN_L: &str = "println!(\"{}\", (3..).find(|d| k % d == 0).unwrap() - 1)";
+
 /// A Rust program that is right for every K that a test's first run may have.
 fn fills_and_solves_buttons(mb: usize) -> String {
-    let solve =
-        "let k: u64 = std::io::read_to_string(std::io::stdin()).unwrap().trim().parse().unwrap(); \
-                 println!(\"{}\", (3..).find(|d| k % d == 0).unwrap() - 1)";
-    fills(mb, solve)
+    fills(mb, &format!("{READ_K}; {PRINT_MIN_L}"))
 }
 
 #[rstest]
@@ -321,10 +323,8 @@ fn a_timeout_names_a_table_that_cannot_fit(
 #[ignore = "waits for several timeouts"]
 fn a_timeout_in_the_search_is_held_to_the_judges_own_limit() {
     let fills_and_loops = fills(72, "loop {}").replace("fn main", "fn slow");
-    let text = fills_and_loops
-        + "fn main() { \
-           let k: u64 = std::io::read_to_string(std::io::stdin()).unwrap().trim().parse().unwrap(); \
-           if k > 20 { slow() } println!(\"{}\", (3..).find(|d| k % d == 0).unwrap() - 1) }";
+    let text =
+        format!("{fills_and_loops} fn main() {{ {READ_K}; if k > 20 {{ slow() }} {PRINT_MIN_L} }}");
     let ran = stress_text(tool("stress buttons"), "a.rs", text);
     assert!(peak_in_time_verdict(&ran).is_some(), "{ran:?}");
 }

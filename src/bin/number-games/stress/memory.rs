@@ -144,7 +144,7 @@ impl MemoryRule {
         }
     }
 
-    /// Whether a run that has ended normally took too much memory.
+    /// Whether a run that has ended took more memory than its limit and the allowance.
     pub fn is_exceeded(self, usage: Usage, limits: Limits) -> bool {
         let memory_mb = limits.memory_mb.map(|limit_mb| limit_mb + self.allowance_mb());
         usage.exceeds_memory(Limits { memory_mb, ..limits })
@@ -163,8 +163,8 @@ impl MemoryRule {
         // Compare with the judge's limit, unless the heap is capped. The search raises that cap with the
         // run's limit, and garbage then fills the extra room.
         let heap_is_capped = !self.heap_flags(limits).is_empty();
-        let allowed_mb = if heap_is_capped { limits.memory_mb? } else { limit_mb };
-        (peak_mb > allowed_mb + self.allowance_mb()).then(|| {
+        let memory_mb = if heap_is_capped { limits.memory_mb } else { Some(limit_mb) };
+        self.is_exceeded(usage, Limits { memory_mb, ..limits }).then(|| {
             format!("peak memory: {peak_mb} MB, which is above the judge's limit of {limit_mb} MB")
         })
     }
@@ -233,7 +233,7 @@ fn declares_array_of_long(source: &Source) -> bool {
         # std::array<long, 9> memo
         | \barray \s* < [\w\s]* \blong\b
     ";
-    if !matches!(source.language.id, LanguageId::C | LanguageId::Cpp) {
+    if !source.language.is_c_or_cpp() {
         return false;
     }
     let other_types = regex(r"\b(long|double)[ \t]+(long|double)\b");

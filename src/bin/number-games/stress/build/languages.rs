@@ -110,6 +110,10 @@ impl Language {
         self.env_var.and_then(|name| env::var(name).ok()).unwrap_or_default()
     }
 
+    pub fn is_c_or_cpp(&self) -> bool {
+        matches!(self.id, LanguageId::C | LanguageId::Cpp)
+    }
+
     /// Whether a build gives an executable, which runs with no interpreter or virtual machine.
     pub fn builds_an_executable(&self) -> bool {
         self.commands.run == ["{program}"]

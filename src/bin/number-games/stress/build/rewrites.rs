@@ -82,16 +82,12 @@ fn line(bytes: &[u8], number: usize) -> Option<&[u8]> {
     bytes.split(|&byte| byte == b'\n').nth(number.checked_sub(1)?)
 }
 
-fn is_c_or_cpp(source: &Source) -> bool {
-    matches!(source.language.id, LanguageId::C | LanguageId::Cpp)
-}
-
 fn is_c_for_windows(source: &Source) -> bool {
-    is_c_or_cpp(source) && source.is_for_windows
+    source.language.is_c_or_cpp() && source.is_for_windows
 }
 
 fn is_c_in_a_legacy_encoding(source: &Source) -> bool {
-    is_c_or_cpp(source) && !source.is_utf_8
+    source.language.is_c_or_cpp() && !source.is_utf_8
 }
 
 fn is_java_in_a_legacy_encoding(source: &Source) -> bool {
