@@ -2,7 +2,7 @@
 
 use rstest::rstest;
 
-use crate::stress_file::{assert_result, stress_text};
+use crate::stress_file::{assert_result, stress_text, NOTE_ON_32_BITS};
 use crate::tool;
 
 /// Each program prints 2, which is right for K = 3.
@@ -134,8 +134,10 @@ fn rewrites_know_what_only_cpp_has(#[case] text: &str) {
 #[ignore = "needs a C++ compiler"]
 fn a_rewrite_does_not_break_a_file_that_builds(#[case] text: &str) {
     let text = format!("#include <stdio.h>\n{text}");
+    let is_narrowed = text.contains("typedef long") && std::ffi::c_long::BITS == 64;
+    let note = if is_narrowed { NOTE_ON_32_BITS } else { "" };
     let ran = stress_text(tool("stress buttons --max 3"), "a.cpp", text);
-    assert_eq!((ran.code, &*ran.stderr), (Some(0), ""), "{ran:?}");
+    assert_eq!((ran.code, &*ran.stderr), (Some(0), note), "{ran:?}");
 }
 
 #[test]

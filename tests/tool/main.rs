@@ -15,6 +15,8 @@ mod hints;
 mod judge_habits;
 #[cfg(unix)]
 mod memory;
+#[cfg(all(unix, target_pointer_width = "64"))] // Elsewhere `long` has 32 bits already.
+mod narrowing;
 #[path = "../solutions/program.rs"]
 #[allow(dead_code)] // It runs in another process, and is a module here for rustfmt and clippy.
 mod program;

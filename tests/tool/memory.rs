@@ -255,8 +255,8 @@ fn a_sanitizer_lifts_the_limit_on_global_data() {
 #[case::typedef("a.c", "typedef unsigned long ul; ul memo[N];", 0)]
 #[case::using("a.cpp", "using number = long int; number memo[N];", 0)]
 #[case::define("a.c", "#define number long\nnumber memo[N];", 0)]
-#[case::just_within_twice("a.c", "long memo[511 << 17];", 0)]
-#[case::above_twice("a.c", "long memo[513 << 17];", 1)]
+#[case::just_within("a.c", "long memo[511 << 17];", 0)]
+#[case::just_above("a.c", "long memo[513 << 17];", 1)]
 #[case::long_long("a.c", "unsigned long long memo[N];", 1)]
 #[case::long_double("a.c", "long double memo[300000000 / sizeof(long double)];", 1)]
 #[case::alias_of_long_long("a.c", "typedef long long ll; ll memo[N];", 1)]
@@ -269,7 +269,7 @@ fn a_sanitizer_lifts_the_limit_on_global_data() {
     1
 )]
 #[ignore = "needs C and C++ compilers"]
-fn only_an_array_of_long_may_take_twice_the_limit_before_any_run(
+fn a_table_of_long_has_the_judges_size_before_any_run(
     #[case] name: &str,
     #[case] declarations: &str,
     #[case] code: i32,
@@ -284,13 +284,25 @@ fn only_an_array_of_long_may_take_twice_the_limit_before_any_run(
 
 #[test]
 #[ignore = "needs a C++ compiler"]
-fn an_array_of_long_passes_unless_a_run_fills_it() {
+fn an_array_of_long_passes_even_if_a_run_fills_it() {
     assert_verdict(&stress_sample("deleting-divisors --runs 20", "memo_of_long.cpp"), 0, "passed");
 
     let text = fs::read_to_string(sample("memo_of_long.cpp")).unwrap();
     let filled = text.replace("int t, n;", "int t, n; for (long &entry : memo) entry = -1;");
     let ran = stress_text(stress_once("deleting-divisors --max 1"), "a.cpp", filled);
-    assert_result(&ran, 1, "memory limit (256 MB) exceeded at n = 1 ");
+    assert_verdict(&ran, 0, "passed");
+}
+
+/// The sizes of this program's sections add up to just over 2^64.
+#[test]
+#[cfg(all(target_os = "linux", target_arch = "x86_64"))] // Other linkers may refuse such tables.
+#[ignore = "needs gcc"]
+fn the_size_of_global_data_does_not_wrap_around() {
+    let text = r#"char table[0x7fffffffffff0000]; __thread char local[0x7fffffffffff0000];
+        __asm__(".section .more, \"aw\", @nobits; .zero 0x100000; .text"); int main() {}"#;
+    let mut command = stress_once("deleting-divisors");
+    command.env("CC", "gcc");
+    assert_result(&stress_text(command, "a.c", text), 1, "take 17592186044416 MB");
 }
 
 /// Asserts a time verdict for Buttons. Returns the peak, if a line gives it with the judge's limit.

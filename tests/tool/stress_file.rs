@@ -7,6 +7,9 @@ use std::process::Command;
 use crate::common::process::Ran;
 use crate::{finish, tool};
 
+/// What is printed when a narrowed copy of a file is tested.
+pub const NOTE_ON_32_BITS: &str = "note: `long` has 32 bits in this test, as on the judge\n";
+
 /// The path of one of the sample solutions.
 pub fn sample(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/solutions/sources").join(name)

@@ -4,17 +4,12 @@
 //! gets a fixed allowance for its runtime. A runtime with a garbage collector is also told the limit,
 //! since it would otherwise let garbage pile up.
 
-use std::collections::HashSet;
-use std::ffi::c_long;
-use std::fs::File;
-
-use anyhow::{Context, Result};
+use anyhow::Result;
 use number_games::judge::Problem;
-use number_games::oracle::engine::{Limits, Settings};
-use object::{Object, ObjectSection, ReadCache, SectionKind};
-use regex_lite::Captures;
+use number_games::oracle::engine::Limits;
 
-use super::build::{regex, Language, LanguageId, Source};
+use super::build::{Language, LanguageId, Source};
+use super::global_data;
 use super::program::Program;
 use super::usage::Usage;
 
@@ -27,15 +22,6 @@ const JAVA_YOUNG_GENERATION_MB: u64 = 16;
 
 /// The size of global data above which a crash may be due to it. Smaller tables are rarely the cause.
 const HUGE_GLOBAL_DATA_MB: u64 = 2048;
-
-/// The kinds of section in which an executable keeps its global variables and constants.
-const GLOBAL_DATA: [SectionKind; 5] = [
-    SectionKind::Data,
-    SectionKind::ReadOnlyData,
-    SectionKind::UninitializedData,
-    SectionKind::Tls,
-    SectionKind::UninitializedTls,
-];
 
 /// How a test treats memory.
 ///
@@ -53,15 +39,13 @@ impl MemoryRule {
     /// would. `source` is `None` if the user gave a command.
     pub fn choose(
         users_limit_mb: Option<u64>,
-        settings: &Settings,
+        exceeds_judges_range: bool,
         source: Option<&Source>,
         program: &Program,
     ) -> Self {
         let plain = Self::Plain { limit_mb: users_limit_mb.unwrap_or(STOP_AT_MB) };
         let Some(source) = source else { return plain };
 
-        let judge_max = source.judge_max().unwrap_or(*settings.problem.numbers.end());
-        let exceeds_judges_range = *settings.range.end() > judge_max;
         // A sanitizer's own memory, and PyPy's garbage, vary too widely for a fixed allowance.
         let has_sanitizer = source.language.users_compiler().contains("-fsanitize");
         if users_limit_mb.is_some() || exceeds_judges_range || has_sanitizer || program.is_pypy {
@@ -83,19 +67,15 @@ impl MemoryRule {
     pub fn report_before_any_run(
         self,
         problem: &Problem,
-        source: Option<&Source>,
         program: &Program,
     ) -> Result<Option<String>> {
-        let (Self::Judge { language }, Some(source)) = (self, source) else { return Ok(None) };
+        let Self::Judge { language } = self else { return Ok(None) };
         if !problem.counts_untouched_memory || !language.builds_an_executable() {
             return Ok(None);
         }
-        let size_mb = global_data_mb(program)?;
+        let size_mb = global_data::size_mb(program)?;
         let limit_mb = problem.memory_limit_mb;
-        // The judge runs Windows, where `long` has 32 bits.
-        let may_be_half_on_the_judge = c_long::BITS == 64 && declares_array_of_long(source);
-        let allowed_mb = if may_be_half_on_the_judge { 2 * limit_mb } else { limit_mb };
-        Ok((size_mb > allowed_mb).then(|| {
+        Ok((size_mb > limit_mb).then(|| {
             format!(
                 "memory limit ({limit_mb} MB) exceeded before any run\n\
                  why: the program's global arrays and other global data take {size_mb} MB here. \
@@ -202,58 +182,11 @@ pub fn note_on_crash(source: Option<&Source>, program: &Program) -> Option<Strin
     if !source?.language.builds_an_executable() {
         return None;
     }
-    let size_mb = global_data_mb(program).ok()?;
+    let size_mb = global_data::size_mb(program).ok()?;
     (size_mb > HUGE_GLOBAL_DATA_MB).then(|| {
         format!(
             "note: the program's global arrays and other global data take {size_mb} MB, far above \
              the judge's memory limit"
         )
     })
-}
-
-/// The size of a built executable's global data, as its section headers give it. The data itself is not
-/// read. A script, which a compiler's wrapper may leave in place of an executable, has none.
-fn global_data_mb(program: &Program) -> Result<u64> {
-    let executable = File::open(&program.command[0]).context("cannot read the built program")?;
-    let cache = ReadCache::new(executable);
-    let Ok(file) = object::File::parse(&cache) else { return Ok(0) };
-    let sections = file.sections().filter(|section| GLOBAL_DATA.contains(&section.kind()));
-    let bytes: u64 = sections.map(|section| section.size()).sum();
-    Ok(bytes.div_ceil(1 << 20))
-}
-
-/// Whether `source` is in C or C++, and declares an array of plain `long`, signed or not.
-fn declares_array_of_long(source: &Source) -> bool {
-    /// The forms of such a declaration.
-    const ARRAY_OF_LONG: &str = r"(?x)
-        # long memo[9], or long unsigned int memo[9]
-          \blong\b [\w\x20\t]* \s+ \w+ \s* \[
-        # long n = (1 << 9), k{9}, memo[9]
-        | \blong\b ( [^;(){}] | \([^;()]*\) | \{[^;{}]*\} )* , \s* \w+ \s* \[
-        # std::array<long, 9> memo
-        | \barray \s* < [\w\s]* \blong\b
-    ";
-    if !source.language.is_c_or_cpp() {
-        return false;
-    }
-    let other_types = regex(r"\b(long|double)[ \t]+(long|double)\b");
-    let code = other_types.replace_all(&source.code, "other");
-    regex(ARRAY_OF_LONG).is_match(&spell_out_aliases_of_long(&code))
-}
-
-/// `code`, with `long` in place of each name that `typedef`, `using` or `#define` gives that type.
-fn spell_out_aliases_of_long(code: &str) -> String {
-    const DEFINITIONS: [&str; 3] = [
-        r"\btypedef\b[\w\s]*\blong\b[\w\s]*\b(\w+)\s*;",
-        r"\busing\s+(\w+)\s*=[\w\s]*\blong\b",
-        r"#\s*define\s+(\w+)[\w \t]*\blong\b",
-    ];
-    let mut aliases = HashSet::new();
-    for pattern in DEFINITIONS {
-        aliases.extend(regex(pattern).captures_iter(code).map(|found| found[1].to_string()));
-    }
-    let spell_out = |word: &Captures<'_>| {
-        if aliases.contains(&word[0]) { "long" } else { &word[0] }.to_string()
-    };
-    regex(r"\w+").replace_all(code, spell_out).into()
 }

@@ -7,6 +7,7 @@
 //! | `runner` | Runs that program on one input file, for the engine |
 //! | `process`, `input_file`, `capture`, `usage` | A child process, its input, its output, and its time and memory |
 //! | `memory` | Whether the judge's memory limit applies, and what follows from that |
+//! | `global_data` | The size of a built executable's global data |
 //! | `setup` | Keeps the user's set-up out of the verdict |
 //! | `progress`, `summary` | What the user sees during a test, and after a pass |
 //! | `hints`, `save` | What follows a failure |
@@ -14,6 +15,7 @@
 mod arguments;
 mod build;
 mod capture;
+mod global_data;
 mod hints;
 mod input_file;
 mod memory;
@@ -47,20 +49,25 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     signals::defer()?;
 
     let source = arguments.file.as_deref().map(|file| Source::read(file, problem)).transpose()?;
-    let program = match &source {
-        Some(source) => build_with_hint(source, problem)?,
-        None => Program { command: arguments.command.clone(), folder: None, is_pypy: false },
-    };
     // A TopCoder class has its own range, which applies unless `--max` was given.
     let judge_max = source.as_ref().and_then(Source::judge_max);
     if let (Some(max), None) = (judge_max, arguments.selection.max) {
         settings.set_range(..=max);
     }
+    let exceeds_judges_range = *settings.range.end() > judge_max.unwrap_or(*problem.numbers.end());
 
-    let memory_rule =
-        MemoryRule::choose(arguments.memory_limit_mb(), &settings, source.as_ref(), &program);
+    let program = match &source {
+        Some(source) => build_with_hint(source, problem, exceeds_judges_range)?,
+        None => Program { command: arguments.command.clone(), folder: None, is_pypy: false },
+    };
+    let memory_rule = MemoryRule::choose(
+        arguments.memory_limit_mb(),
+        exceeds_judges_range,
+        source.as_ref(),
+        &program,
+    );
     settings.limits.memory_mb = Some(memory_rule.limit_mb(problem));
-    if let Some(report) = memory_rule.report_before_any_run(problem, source.as_ref(), &program)? {
+    if let Some(report) = memory_rule.report_before_any_run(problem, &program)? {
         print(&format!("{report}\n"))?;
         return Ok(ExitCode::FAILURE);
     }
@@ -101,8 +108,12 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
 }
 
 /// Builds `source`. If that fails, the error ends with a hint, where one fits.
-fn build_with_hint(source: &Source, problem: &Problem) -> Result<Program> {
-    build::build(source).map_err(|error| {
+fn build_with_hint(
+    source: &Source,
+    problem: &Problem,
+    exceeds_judges_range: bool,
+) -> Result<Program> {
+    build::build(source, exceeds_judges_range).map_err(|error| {
         let message = format!("{error:#}");
         match hints::for_build_error(problem, source, &message) {
             Some(hint) => anyhow!("{message}\nhint: {hint}"),

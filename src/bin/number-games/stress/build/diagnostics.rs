@@ -2,6 +2,8 @@
 //!
 //! Where a pattern has two wordings for one thing, the first is gcc's and the second clang's.
 
+use std::collections::HashSet;
+
 use super::source::Source;
 use super::text::regex;
 
@@ -38,12 +40,18 @@ const UNKNOWN_DIALECT: &str = "unrecognized command.line option .*-std=\
     |latest edition supported\
     |edition [0-9]+ is unstable";
 
+/// The warning about a format that does not fit its arguments.
+const FORMAT_WARNING: &str = r"\[-Wformat(=|-insufficient-args|-invalid-specifier)?\]";
+
+/// Clang's warning about `signed signed`, which gcc refuses.
+const SIGNED_TWICE: &str = "duplicate .signed.";
+
 /// The warnings that point to bugs. Those of a missing `return` or missing parentheses are known by their
 /// words, since their flags also cover harmless habits, such as `main()` with no type and `a || b && c`.
 const WARNINGS_OF_BUGS: [&str; 6] = [
     "no return statement|control reaches end|.return. with no value|does not return a value",
     "return type of .main.",
-    r"\[-Wformat(=|-insufficient-args|-invalid-specifier)?\]",
+    FORMAT_WARNING,
     r"\[-W(maybe-|sometimes-)?uninitialized\]",
     "comparison in operand of .[&|^].|^[&|^] has lower precedence than",
     "assignment used as truth value|result of an assignment as a condition",
@@ -95,6 +103,24 @@ pub fn says_a_step_was_killed(messages: &str) -> bool {
 /// The number of the line that `error` is about, as the 7 of `a.c:7:12: error`.
 pub fn line_number(error: &str) -> Option<usize> {
     regex(r":(\d+):").captures(error)?[1].parse().ok()
+}
+
+/// The file and the line that `message` is about, as the `a.c:7` of `a.c:7:12: error`.
+pub fn place(message: &str) -> Option<&str> {
+    Some(regex(r"^(.*?:\d+):").captures(message)?.get(1)?.as_str())
+}
+
+/// The first warning which shows that narrowing `long` has changed a file's meaning, given the messages of
+/// the build as written and of the narrowed one.
+///
+/// That is a format that has ceased to fit, as when `%lu` read a `size_t`. Or it is a `long long` that
+/// was narrowed, since a macro hid one of its words.
+pub fn warning_due_to_narrowing<'a>(as_written: &str, narrowed: &'a str) -> Option<&'a str> {
+    let of_a_change = regex(&[FORMAT_WARNING, SIGNED_TWICE].join("|"));
+    let is_of_a_change = |line: &&str| of_a_change.is_match(line);
+    let known_places: HashSet<Option<&str>> =
+        as_written.lines().filter(is_of_a_change).map(place).collect();
+    narrowed.lines().filter(is_of_a_change).find(|line| !known_places.contains(&place(line)))
 }
 
 /// The first few warnings from the build of `source` that point to bugs, each as one line.

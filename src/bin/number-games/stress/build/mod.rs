@@ -1,7 +1,8 @@
 //! Builds a source file as a judge would, in a temporary folder.
 //!
 //! The file is copied with the changes in `rewrites`, and compiled in each dialect of its language
-//! until one builds. A TopCoder class is built with a main program that calls it.
+//! until one builds. A TopCoder class is built with a main program that calls it. Where the judge's
+//! `long` is narrower than ours, a second copy is then built, with the changes in `narrowing`.
 //!
 //! Most files that do not build have a plain mistake. So the first error is shown as soon as it is
 //! known, and a syntax error skips the dialects that cannot help.
@@ -10,11 +11,14 @@ mod compiler;
 mod diagnostics;
 mod java;
 mod languages;
+mod narrowing;
 mod rewrites;
 mod source;
 mod text;
 mod topcoder;
 mod workspace;
+
+use std::ffi::c_long;
 
 use anyhow::{bail, Result};
 
@@ -28,27 +32,52 @@ use self::workspace::{Attempt, Built, Workspace};
 use super::program::Program;
 use crate::output::print_to_stderr;
 
+/// A program that has been built, with where and how.
+struct Build<'a> {
+    workspace: Workspace<'a>,
+    dialect: &'static Dialect,
+    built: Built,
+}
+
+/// Builds `source`, and shows the compiler's warnings that point to bugs.
+///
+/// `long` gets the judge's width, unless the test `exceeds_judges_range`: larger numbers need ours.
+pub fn build(source: &Source, exceeds_judges_range: bool) -> Result<Program> {
+    let compiler = Compiler::for_language(source.language)?;
+    let mut build = build_as_written(source, &compiler)?;
+    for warning in diagnostics::warnings_of_bugs(&build.built.warnings, source) {
+        print_to_stderr("warning", &warning);
+    }
+    if source.is_c_for_windows() && c_long::BITS == 64 && !exceeds_judges_range {
+        build = with_32_bit_long(build, source, &compiler)?;
+    }
+    Ok(Program {
+        command: build.built.command,
+        folder: Some(build.workspace.into_folder()),
+        is_pypy: build.built.is_pypy,
+    })
+}
+
 /// Builds `source` in the first dialect that works. If none does, the error is that of the first which the
 /// compiler knows.
-pub fn build(source: &Source) -> Result<Program> {
+fn build_as_written<'a>(source: &'a Source, compiler: &Compiler) -> Result<Build<'a>> {
     let name = source.name();
-    let compiler = Compiler::for_language(source.language)?;
     let dialects = compiler.dialects(source.is_for_windows);
     let rewritten = Rewritten::of(source);
     let workspace = Workspace::new(source, &rewritten.in_full)?;
 
-    let (index, attempt) = try_first_known_dialect(&workspace, &compiler, &dialects)?;
+    let (index, attempt) = try_first_known_dialect(&workspace, compiler, &dialects)?;
     let (first_dialect, later_dialects) = (dialects[index], &dialects[index + 1..]);
     let errors = match attempt {
-        Attempt::Built(built) => return Ok(finish(source, workspace, built)),
+        Attempt::Built(built) => return Ok(Build { workspace, dialect: first_dialect, built }),
         Attempt::Failed { errors } => errors,
     };
     let first_error = diagnostics::first_error(&errors);
 
     if rewritten.may_have_caused(first_error) {
         let workspace = Workspace::new(source, &rewritten.safely)?;
-        if let Attempt::Built(built) = workspace.try_build(&compiler, first_dialect)? {
-            return Ok(finish(source, workspace, built));
+        if let Attempt::Built(built) = workspace.try_build(compiler, first_dialect)? {
+            return Ok(Build { workspace, dialect: first_dialect, built });
         }
     }
 
@@ -59,15 +88,15 @@ pub fn build(source: &Source) -> Result<Program> {
         );
         print_to_stderr("note", &note);
     }
-    let is_typo = is_typo(first_error, &workspace, &compiler, later_dialects)?;
+    let is_typo = is_typo(first_error, &workspace, compiler, later_dialects)?;
     for dialect in later_dialects {
         // What seems a typo may be a keyword used as a name, and the oldest dialect has the fewest.
         if is_typo && dialect.role != Role::Oldest {
             continue;
         }
-        if let Attempt::Built(built) = workspace.try_build(&compiler, dialect)? {
+        if let Attempt::Built(built) = workspace.try_build(compiler, dialect)? {
             print_to_stderr("note", &format!("built as {}", dialect.name));
-            return Ok(finish(source, workspace, built));
+            return Ok(Build { workspace, dialect, built });
         }
     }
     bail!("{name} does not compile:\n{}", diagnostics::shortened(&errors).trim_end())
@@ -113,14 +142,42 @@ fn is_typo(
     })
 }
 
-/// Shows the compiler's warnings that point to bugs, and returns the program.
-fn finish(source: &Source, workspace: Workspace<'_>, built: Built) -> Program {
-    for warning in diagnostics::warnings_of_bugs(&built.warnings, source) {
-        print_to_stderr("warning", &warning);
+/// The build of a narrowed copy, in the same dialect. It is `as_written` if there is nothing to narrow, or
+/// if the copy is unfit to test.
+fn with_32_bit_long<'a>(
+    as_written: Build<'a>,
+    source: &'a Source,
+    compiler: &Compiler,
+) -> Result<Build<'a>> {
+    let Some(copy) = narrowing::narrowed(&text::from_bytes(&as_written.workspace.bytes)) else {
+        return Ok(as_written);
+    };
+    let workspace = Workspace::new(source, &text::to_bytes(&copy))?;
+    let dialect = as_written.dialect;
+    let built = match workspace.try_build(compiler, dialect)? {
+        Attempt::Built(built) => built,
+        Attempt::Failed { errors } => {
+            print_note_on_64_bits(diagnostics::first_error(&errors));
+            return Ok(as_written);
+        }
+    };
+    if let Some(warning) =
+        diagnostics::warning_due_to_narrowing(&as_written.built.warnings, &built.warnings)
+    {
+        print_note_on_64_bits(warning);
+        return Ok(as_written);
     }
-    Program {
-        command: built.command,
-        folder: Some(workspace.into_folder()),
-        is_pypy: built.is_pypy,
-    }
+    print_to_stderr("note", "`long` has 32 bits in this test, as on the judge");
+    Ok(Build { workspace, dialect, built })
+}
+
+/// Says that `long` stays wide, given the compiler's `message` about the copy. Only its place is shown,
+/// since its words are about code that the user did not write.
+fn print_note_on_64_bits(message: &str) {
+    let place = diagnostics::place(message).map_or(String::new(), |place| format!(" at {place}"));
+    let note = format!(
+        "`long` has 64 bits in this test, twice as many as on the judge, so its overflows can pass \
+         and its tables count double. That is a limit of this tool, which cannot narrow it{place}"
+    );
+    print_to_stderr("note", &note);
 }

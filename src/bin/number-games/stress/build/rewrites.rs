@@ -11,7 +11,9 @@ use regex_lite::Captures;
 use super::diagnostics;
 use super::languages::LanguageId;
 use super::source::Source;
-use super::text::{self, blank_out, regex, C_COMMENTS_AND_LITERALS};
+use super::text::{
+    self, blank_out, regex, replace_in_code, replace_in_literals, C_COMMENTS_AND_LITERALS,
+};
 
 /// What is put before the name of a `void main`.
 pub const VOID_MAIN_PREFIX: &str = "number_games_void_";
@@ -27,16 +29,16 @@ const SAFE_REWRITES: &[Rewrite] = &[
     Rewrite { applies_to: |_| true, change: drop_file_marks },
     Rewrite { applies_to: is_c_in_a_legacy_encoding, change: guard_comment_ends },
     Rewrite { applies_to: is_java_in_a_legacy_encoding, change: read_as_latin_1 },
-    Rewrite { applies_to: is_c_for_windows, change: replace_i64_formats },
+    Rewrite { applies_to: Source::is_c_for_windows, change: replace_i64_formats },
 ];
 
 /// The rewrites that change code, which they know only by patterns.
 const CODE_REWRITES: &[Rewrite] = &[
     Rewrite { applies_to: |source| source.topcoder_class.is_some(), change: cut_marked_blocks },
-    Rewrite { applies_to: is_c_for_windows, change: replace_int64_type },
-    Rewrite { applies_to: is_c_for_windows, change: replace_i64_suffix },
-    Rewrite { applies_to: is_c_for_windows, change: replace_secure_functions },
-    Rewrite { applies_to: is_c_for_windows, change: wrap_void_main },
+    Rewrite { applies_to: Source::is_c_for_windows, change: replace_int64_type },
+    Rewrite { applies_to: Source::is_c_for_windows, change: replace_i64_suffix },
+    Rewrite { applies_to: Source::is_c_for_windows, change: replace_secure_functions },
+    Rewrite { applies_to: Source::is_c_for_windows, change: wrap_void_main },
 ];
 
 /// The bytes to compile for a source file.
@@ -82,10 +84,6 @@ fn line(bytes: &[u8], number: usize) -> Option<&[u8]> {
     bytes.split(|&byte| byte == b'\n').nth(number.checked_sub(1)?)
 }
 
-fn is_c_for_windows(source: &Source) -> bool {
-    source.language.is_c_or_cpp() && source.is_for_windows
-}
-
 fn is_c_in_a_legacy_encoding(source: &Source) -> bool {
     source.language.is_c_or_cpp() && !source.is_utf_8
 }
@@ -126,10 +124,7 @@ fn cut_marked_blocks(text: &str) -> String {
 
 /// Turns `%I64d` and its relatives into `%lld`, in string literals.
 fn replace_i64_formats(text: &str) -> String {
-    let format = regex(r#"(%[-+ #*.\d]*|")I64([diouxX])"#);
-    let in_literal =
-        |found: &Captures<'_>| format.replace_all(&found[0], "${1}ll${2}").into_owned();
-    regex(C_COMMENTS_AND_LITERALS).replace_all(text, in_literal).into()
+    replace_in_literals(text, r#"(%[-+ #*.\d]*|")I64([diouxX])"#, "${1}ll${2}")
 }
 
 /// Turns the types `__int64` and `_int64` into `long long`.
@@ -212,17 +207,4 @@ fn replace(text: &str, pattern: &str, replacement: &str) -> String {
 /// Whether `text` has a match for `pattern` outside its comments and literals.
 fn code_has(text: &str, pattern: &str) -> bool {
     regex(pattern).is_match(&blank_out(text, C_COMMENTS_AND_LITERALS))
-}
-
-/// As [`replace`], but comments and literals stay as they are.
-fn replace_in_code(text: &str, pattern: &str, replacement: &str) -> String {
-    let pattern = regex(pattern);
-    let mut result = String::new();
-    let mut code_start = 0;
-    for kept in regex(C_COMMENTS_AND_LITERALS).find_iter(text) {
-        result += &pattern.replace_all(&text[code_start..kept.start()], replacement);
-        result += kept.as_str();
-        code_start = kept.end();
-    }
-    result + &pattern.replace_all(&text[code_start..], replacement)
 }

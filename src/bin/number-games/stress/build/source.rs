@@ -79,6 +79,11 @@ impl Source {
         self.path.file_name().unwrap_or_default().to_string_lossy().into()
     }
 
+    /// Whether this is a C or C++ file, and its judge runs Windows.
+    pub fn is_c_for_windows(&self) -> bool {
+        self.language.is_c_or_cpp() && self.is_for_windows
+    }
+
     /// The judge's largest number, if the source shows which version of the problem it solves.
     pub fn judge_max(&self) -> Option<u64> {
         self.topcoder_class.map(|class| class.max)

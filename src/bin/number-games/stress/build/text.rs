@@ -1,4 +1,4 @@
-//! Helpers for searching source files with regular expressions.
+//! Helpers for searching and editing source files with regular expressions.
 
 use regex_lite::{Captures, Regex};
 
@@ -28,6 +28,27 @@ pub fn regex(pattern: &str) -> Regex {
 /// `text` with a space for each byte that `pattern` matches, so that positions in both are the same.
 pub fn blank_out(text: &str, pattern: &str) -> String {
     regex(pattern).replace_all(text, |found: &Captures<'_>| " ".repeat(found[0].len())).into()
+}
+
+/// Replaces the matches for `pattern` in `text`, in C or C++, outside its comments and literals.
+pub fn replace_in_code(text: &str, pattern: &str, replacement: &str) -> String {
+    let pattern = regex(pattern);
+    let mut result = String::new();
+    let mut code_start = 0;
+    for kept in regex(C_COMMENTS_AND_LITERALS).find_iter(text) {
+        result += &pattern.replace_all(&text[code_start..kept.start()], replacement);
+        result += kept.as_str();
+        code_start = kept.end();
+    }
+    result + &pattern.replace_all(&text[code_start..], replacement)
+}
+
+/// As [`replace_in_code`], but only inside literals and comments.
+pub fn replace_in_literals(text: &str, pattern: &str, replacement: &str) -> String {
+    let pattern = regex(pattern);
+    let in_literal =
+        |found: &Captures<'_>| pattern.replace_all(&found[0], replacement).into_owned();
+    regex(C_COMMENTS_AND_LITERALS).replace_all(text, in_literal).into()
 }
 
 /// One character for each byte, as in Latin-1. A file in any encoding that extends ASCII can then be

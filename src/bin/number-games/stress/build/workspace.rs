@@ -26,6 +26,8 @@ pub struct Workspace<'a> {
     folder: Folder,
     /// The copy of the user's file.
     source_path: PathBuf,
+    /// What that copy holds.
+    pub bytes: Vec<u8>,
     /// The program that starts in the file's own main program.
     own_main: Target,
     /// The program that starts in the supplied one, if the file has a TopCoder class.
@@ -91,7 +93,7 @@ impl<'a> Workspace<'a> {
             (rewrites::VOID_MAIN_PREFIX.into(), String::new()),
         ];
         let folder = Folder { directory, users_names };
-        Ok(Self { source, folder, source_path, own_main, supplied_main })
+        Ok(Self { source, folder, source_path, bytes: bytes.into(), own_main, supplied_main })
     }
 
     /// Compiles the file in `dialect`. An error means that no other dialect need be tried.
