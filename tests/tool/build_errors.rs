@@ -126,6 +126,32 @@ fn a_syntax_error_is_shown_after_one_run_and_skips_most_dialects(
     assert!(log[2..].iter().all(|run| run == "-std=gnu++98 1"), "{log:?}");
 }
 
+#[cfg(all(target_os = "linux", target_arch = "x86_64"))] // Other linkers have other limits.
+#[rstest]
+#[case::first_dialect("", &["-std=gnu++2a 0"])]
+#[case::later_dialect("int concept;", &["-std=gnu++2a 0", "-std=gnu++17 1"])]
+#[ignore = "needs a C++ compiler"]
+fn no_dialect_is_tried_once_global_data_is_too_large(#[case] more: &str, #[case] runs: &[&str]) {
+    let text = fs::read_to_string(sample("billion_states.cpp")).unwrap() + more;
+    let (ran, log) = stress_logging_dialects("deleting-divisors", &text);
+    assert_result(&ran, 2, "\nhint: a global array is too large");
+    assert_eq!(log, runs);
+}
+
+/// These lines are from gold, and from the lld that rustc uses.
+#[cfg(unix)]
+#[rstest]
+#[case::gold("a.o:a.c:function f: error: relocation overflow: reference to a defined in a.o")]
+#[case::lld("rust-lld: error: a.o: relocation R_X86_64_PC32 out of range: 3221497026 is not in")]
+fn other_linkers_say_that_in_other_words(#[case] line: &str) {
+    let (_folder, stand_in) = stand_in_compiler(&format!("echo '{line}' >&2; exit 1"));
+    let mut command = tool("stress buttons");
+    command.env("RUSTC", stand_in);
+    let ran = stress_text(command, "a.rs", "");
+    assert_result(&ran, 2, "\nhint: a global array is too large");
+    assert!(!ran.stderr.contains("other dialects"), "{ran:?}");
+}
+
 /// Runs `stress` with the shell script `old_compiler` in front of the real C or C++ compiler.
 #[cfg(unix)]
 fn stress_with_old_compiler(old_compiler: &str, flags: &str, name: &str, text: &str) -> Ran {

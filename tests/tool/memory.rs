@@ -293,6 +293,36 @@ fn an_array_of_long_passes_even_if_a_run_fills_it() {
     assert_verdict(&ran, 0, "passed");
 }
 
+#[rstest]
+#[cfg(all(target_os = "linux", target_arch = "x86_64"))] // Other linkers may refuse such tables.
+#[ignore = "needs a C compiler"]
+fn windows_cannot_load_a_billion_ints(#[values("buttons", "deleting-divisors")] problem: &str) {
+    let ran = stress_sample(problem, "billion_ints.c");
+    assert_result(&ran, 1, "exceeded before any run\n");
+    assert_result(&ran, 1, "3815 MB here. This judge runs Windows, which cannot load a program");
+}
+
+/// The program has a global table, which it never touches.
+#[rstest]
+#[case::just_below("buttons --max 3", "char table[2047 << 20]", "2", 0)]
+#[case::just_above("buttons --max 3", "char table[2049LL << 20]", "2", 1)]
+#[case::half_as_large_on_the_judge("buttons --max 3", "long table[500000000]", "2", 0)]
+#[case::users_limit("buttons --max 3 --memory-limit 64", "int table[1000000001]", "2", 0)]
+#[case::larger_range("buttons --max 1e9", "int table[1000000001]", "2", 0)]
+#[case::judge_runs_linux("counter-game --max 1", "int table[1000000001]", "Richard", 0)]
+#[cfg(all(target_os = "linux", target_arch = "x86_64"))] // Other linkers may refuse such tables.
+#[ignore = "needs a C compiler"]
+fn only_a_judge_that_runs_windows_refuses_more_than_2_gb(
+    #[case] arguments: &str,
+    #[case] table: &str,
+    #[case] answer: &str,
+    #[case] code: i32,
+) {
+    let text = format!("#include <stdio.h>\n{table}; int main() {{ puts(\"{answer}\"); }}");
+    let ran = stress_text(stress_once(arguments), "a.c", text);
+    assert_result(&ran, code, if code == 0 { "passed" } else { "cannot load" });
+}
+
 /// The sizes of this program's sections add up to just over 2^64.
 #[test]
 #[cfg(all(target_os = "linux", target_arch = "x86_64"))] // Other linkers may refuse such tables.
@@ -351,20 +381,20 @@ fn a_timeout_is_not_blamed_for_garbage() {
 
 /// The program has a global table of `rows` megabytes, and exits with `status`.
 #[rstest]
-#[case::too_large_for_any_system("", 1 << 28, 0, Some("take 268435457 MB"))]
-#[case::above_2_gb("", 2050, 3, Some("take 2051 MB"))]
-#[case::users_limit("--memory-limit 500", 2050, 3, Some("take 2051 MB"))]
-#[case::below_2_gb("", 2040, 3, None)]
+#[case::too_large_for_any_system("counter-game", 1 << 28, 0, Some("take 268435457 MB"))]
+#[case::above_2_gb("counter-game", 2050, 3, Some("take 2051 MB"))]
+#[case::users_limit("buttons --memory-limit 500", 2050, 3, Some("take 2051 MB"))]
+#[case::below_2_gb("buttons", 2040, 3, None)]
 #[cfg(all(target_os = "linux", target_arch = "x86_64"))] // Other linkers may refuse such tables.
 #[ignore = "needs a C compiler"]
 fn a_crash_names_global_data_above_2_gb(
-    #[case] flags: &str,
+    #[case] arguments: &str,
     #[case] rows: usize,
     #[case] status: i32,
     #[case] size: Option<&str>,
 ) {
     let text = format!("char table[{rows}][1 << 20]; int main() {{ return {status}; }}");
-    let ran = stress_text(stress_once(&format!("buttons --max 3 {flags}")), "a.c", text);
+    let ran = stress_text(stress_once(&format!("{arguments} --max 3")), "a.c", text);
     assert!(ran.code == Some(1) && ran.stdout.starts_with("crash"), "{ran:?}");
     match size {
         Some(size) => assert!(ran.stdout.contains(size), "{ran:?}"),

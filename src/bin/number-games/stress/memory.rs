@@ -23,6 +23,9 @@ const JAVA_YOUNG_GENERATION_MB: u64 = 16;
 /// The size of global data above which a crash may be due to it. Smaller tables are rarely the cause.
 const HUGE_GLOBAL_DATA_MB: u64 = 2048;
 
+/// The size of the largest program that Windows can load, by Microsoft's description of the PE format.
+const LARGEST_PROGRAM_ON_WINDOWS_MB: u64 = 2048;
+
 /// How a test treats memory.
 ///
 /// The methods for one run take that run's [`Limits`], since the search for a smaller input raises them.
@@ -62,26 +65,30 @@ impl MemoryRule {
         }
     }
 
-    /// The report on a program whose global data alone exceeds the limit of a judge that counts all of
-    /// it. No run would show that, since a run takes only the memory that it touches.
+    /// The report on a program whose global data alone is too large for the judge. No run would show
+    /// that, since a run here takes only the memory that it touches.
     pub fn report_before_any_run(
         self,
         problem: &Problem,
         program: &Program,
     ) -> Result<Option<String>> {
         let Self::Judge { language } = self else { return Ok(None) };
-        if !problem.counts_untouched_memory || !language.builds_an_executable() {
+        if !language.builds_an_executable() {
             return Ok(None);
         }
         let size_mb = global_data::size_mb(program)?;
         let limit_mb = problem.memory_limit_mb;
-        Ok((size_mb > limit_mb).then(|| {
-            format!(
-                "memory limit ({limit_mb} MB) exceeded before any run\n\
-                 why: the program's global arrays and other global data take {size_mb} MB here. \
-                 This judge counts such data even if it is never touched."
-            )
-        }))
+        let reason = if problem.runs_on_windows && size_mb > LARGEST_PROGRAM_ON_WINDOWS_MB {
+            "This judge runs Windows, which cannot load a program above 2 GB."
+        } else if problem.counts_untouched_memory && size_mb > limit_mb {
+            "This judge counts such data even if it is never touched."
+        } else {
+            return Ok(None);
+        };
+        Ok(Some(format!(
+            "memory limit ({limit_mb} MB) exceeded before any run\n\
+             why: the program's global arrays and other global data take {size_mb} MB here. {reason}"
+        )))
     }
 
     /// The flags that cap the heap of a runtime with a garbage collector.

@@ -32,6 +32,9 @@ const SYNTAX_ERROR: &str = "error: (expected \
 const STEP_WAS_KILLED: &str = "(?m)^[^ :]+: [a-z ]*error: .*\
     (signal terminated program|ld terminated with signal|command failed due to signal)";
 
+/// The error of a linker (GNU ld, gold or lld) when global data lies beyond the reach of the code.
+const GLOBAL_DATA_IS_TOO_LARGE: &str = r"relocation (truncated to fit|overflow|\w+ out of range)";
+
 /// The error of gcc, clang or rustc (in four ways) when it is too old for a dialect's flag.
 const UNKNOWN_DIALECT: &str = "unrecognized command.line option .*-std=\
     |invalid value .* in .-std=\
@@ -98,6 +101,10 @@ pub fn says_the_dialect_is_unknown(messages: &str) -> bool {
 
 pub fn says_a_step_was_killed(messages: &str) -> bool {
     regex(STEP_WAS_KILLED).is_match(messages)
+}
+
+pub fn says_global_data_is_too_large(messages: &str) -> bool {
+    regex(GLOBAL_DATA_IS_TOO_LARGE).is_match(messages)
 }
 
 /// The number of the line that `error` is about, as the 7 of `a.c:7:12: error`.

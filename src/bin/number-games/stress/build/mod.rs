@@ -20,15 +20,16 @@ mod workspace;
 
 use std::ffi::c_long;
 
-use anyhow::{bail, Result};
+use anyhow::Result;
 
 use self::compiler::Compiler;
+pub use self::diagnostics::says_global_data_is_too_large;
 use self::languages::{Dialect, Role};
 pub use self::languages::{Language, LanguageId};
 use self::rewrites::Rewritten;
 pub use self::source::Source;
 pub use self::text::regex;
-use self::workspace::{Attempt, Built, Workspace};
+use self::workspace::{does_not_compile, Attempt, Built, Workspace};
 use super::program::Program;
 use crate::output::print_to_stderr;
 
@@ -99,7 +100,7 @@ fn build_as_written<'a>(source: &'a Source, compiler: &Compiler) -> Result<Build
             return Ok(Build { workspace, dialect, built });
         }
     }
-    bail!("{name} does not compile:\n{}", diagnostics::shortened(&errors).trim_end())
+    Err(does_not_compile(source, &errors))
 }
 
 /// Tries the first of `dialects` that the compiler knows, or the last if it knows none. Returns that

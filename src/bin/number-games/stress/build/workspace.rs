@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf, MAIN_SEPARATOR};
 
-use anyhow::{bail, Context, Result};
+use anyhow::{anyhow, bail, Context, Error, Result};
 use number_games::oracle::engine::{Clock, Fault};
 
 use super::compiler::{Compiler, CPU_TIME_LIMIT, MEMORY_LIMIT_MB, WALL_TIME_LIMIT};
@@ -141,7 +141,8 @@ impl<'a> Workspace<'a> {
         }
     }
 
-    /// Runs the compiler once. An error means that it could not be run, or did not finish.
+    /// Runs the compiler once. An error means that it could not be run, did not finish, or found the global
+    /// data too large, which it is in every dialect.
     fn compile(&self, target: &Target, compiler: &Compiler, dialect: &Dialect) -> Result<Attempt> {
         let arguments = self.fill_in(target.commands.build, target, &[]);
         let ended = compiler.run(dialect, &arguments, self.folder.path())?;
@@ -149,6 +150,9 @@ impl<'a> Workspace<'a> {
             let message = if ended.stderr.is_empty() { &ended.stdout } else { &ended.stderr };
             let errors = self.plain_text(message);
             let Some(cause) = why_unfinished(&ended.ending, &errors) else {
+                if diagnostics::says_global_data_is_too_large(&errors) {
+                    return Err(does_not_compile(self.source, &errors));
+                }
                 return Ok(Attempt::Failed { errors });
             };
             // What the compiler printed until then may show the mistake.
@@ -210,6 +214,11 @@ impl<'a> Workspace<'a> {
         }
         command
     }
+}
+
+/// The error that ends a build, given the compiler's `errors`.
+pub fn does_not_compile(source: &Source, errors: &str) -> Error {
+    anyhow!("{} does not compile:\n{}", source.name(), diagnostics::shortened(errors).trim_end())
 }
 
 /// Why a compiler that printed `errors` did not finish, or `None` if it did.

@@ -13,7 +13,7 @@ use number_games::judge::{Problem, COUNTER_GAME, DELETING_DIVISORS, DIVISOR_GAME
 use number_games::oracle::engine::Report;
 
 use self::evidence::Evidence;
-use super::build::Source;
+use super::build::{says_global_data_is_too_large, Source};
 use crate::output::quoted_for_shell;
 
 /// A row of the table.
@@ -39,7 +39,7 @@ const HINTS: &[Hint] = &[
                CXX=g++-15.",
     },
     Hint {
-        sign: |evidence| evidence.errors_have("relocation truncated to fit"),
+        sign: |evidence| says_global_data_is_too_large(evidence.errors),
         text:
             "a global array is too large. The linker allows about 2 GB of global data, and a judge \
                far less.",
