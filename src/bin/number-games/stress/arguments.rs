@@ -27,9 +27,10 @@ pub struct Arguments {
     /// Limit each run to this much wall time, in place of the judge's limit on CPU time
     #[arg(long, value_name = "SECONDS", value_parser = number::parse_seconds)]
     timeout: Option<Duration>,
-    /// Stop and fail a run whose whole process uses more memory than this, with no allowance for its
-    /// runtime. Without this flag, a run is stopped at 1024 MB, and a source file is judged by the
-    /// judge's limit plus an allowance
+    /// Stop and fail a run that uses more memory than this
+    ///
+    /// The whole process counts, with no allowance for its runtime. Without this flag, a run is stopped
+    /// at 1024 MB, and a source file is judged by the judge's limit plus an allowance.
     #[arg(long, value_name = "MB", value_parser = number::parse_count)]
     memory_limit: Option<usize>,
     /// Keep the failing case in this folder, as NAME.in and NAME.out
