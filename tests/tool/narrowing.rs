@@ -84,6 +84,7 @@ fn a_file_gets_the_judges_verdict(
     r#"sscanf("-5", "%ld%ln", a, a + 1) && a[0] == -5 && a[1] == 2 && a[2] == 7 && sizeof *a == 4"#
 )]
 #[case::beside_a_rewrite("__int64 a = 1i64; long b;", "sizeof a == 8 && sizeof b == 4")]
+#[case::guard_for_macos("#ifndef __APPLE__\n#endif\nlong a;", "sizeof a == 4")]
 #[case::other_conditions(
     "#ifdef ONLINE_JUDGE // not _WIN32\n#define long_one 1\n#endif\nint _WIN32; long a;",
     "sizeof a == 4"
@@ -161,6 +162,10 @@ fn a_number_may_have_separators() {
 #[case::lp64("#if 0\n# elif defined(__LP64__)\n#endif")]
 #[case::linux("#if defined(LOCAL) || \\\r\n__linux__\n#endif")]
 #[case::other_spelling("#ifdef WIN32\n#endif")]
+#[case::win64("#ifdef _WIN64\n#endif")]
+#[case::mingw("#ifdef __MINGW32__\n#endif")]
+#[case::unix("#ifdef __unix__\n#endif")]
+#[case::own_limit("#undef LONG_MAX\n#define LONG_MAX LLONG_MAX")]
 #[ignore = "needs gcc"]
 fn a_file_that_sees_to_the_width_is_left_alone(#[case] directives: &str) {
     assert_eq!(assert_holds(GCC, "a.cpp", directives, "sizeof(long) + sizeof 1L == 16").stderr, "");

@@ -15,12 +15,12 @@ use super::text::{
     blank_out, regex, replace_in_code, replace_in_literals, C_COMMENTS_AND_LITERALS,
 };
 
-/// A definition of `long`, as in `#define long long long`.
-const REDEFINES_LONG: &str = r"#\s*define\s+long\b";
+/// A definition of `long` or of one of its limits, as in `#define long long long`.
+const REDEFINES_LONG: &str = r"#\s*define\s+(long|U?LONG_MAX|LONG_MIN)\b";
 
-/// An `#if` that asks for the system. The branch that is taken here may rely on this system's `long`.
+/// An `#if` that tells Windows from Linux. The branch that is taken here may rely on this system's `long`.
 const ASKS_FOR_ITS_SYSTEM: &str =
-    r"#\s*(el)?if[^;]*\b_*(WIN32|WIN64|MSC_VER|MINGW32|LP64|linux|unix|APPLE)_*\b";
+    r"#\s*(el)?if[^;]*\b_*(WIN32|WIN64|MSC_VER|MINGW32|LP64|linux|unix)_*\b";
 
 /// A run of the keywords that can stand around `long` in a declaration, in any order.
 const TYPE_KEYWORDS: &str =
