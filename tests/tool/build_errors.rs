@@ -152,6 +152,38 @@ fn other_linkers_say_that_in_other_words(#[case] line: &str) {
     assert!(!ran.stderr.contains("other dialects"), "{ran:?}");
 }
 
+/// What Cygwin's linker prints for a missing function. The last line follows when there are many calls.
+#[cfg(unix)]
+const MISSING_FUNCTION: &str = "a.o:a.c:(.text+0x9): undefined reference to f\n\
+    a.o:a.c:(.text+0x9): relocation truncated to fit: R_X86_64_PC32 against undefined symbol f\n\
+    a.o:a.c:(.text+0xe): additional relocation overflows omitted from the output";
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs a C compiler"]
+fn a_missing_function_is_not_large_global_data() {
+    let right = "#include <stdio.h>\nint main() { puts(\"2\"); }";
+    let refuses = format!("echo '{MISSING_FUNCTION}' >&2; exit 1");
+    let ran = stress_with_old_compiler(&refuses, "", "a.c", right);
+    assert_result(&ran, 2, "a.c does not compile");
+    assert!(!ran.stderr.contains("hint:"), "{ran:?}");
+
+    let refuses_c17 = format!("if [ $2 = -std=gnu17 ]; then {refuses}; fi");
+    let ran = stress_with_old_compiler(&refuses_c17, "", "a.c", right);
+    assert_result(&ran, 0, "passed");
+    assert!(ran.stderr.contains("built as C23"), "{ran:?}");
+}
+
+#[cfg(unix)]
+#[test]
+fn large_global_data_is_seen_beside_a_missing_function() {
+    let large = "a.o:a.c:(.text+0x2): relocation truncated to fit: R_X86_64_PC32 against .bss";
+    let refuses = format!("echo '{large}\n{MISSING_FUNCTION}' >&2; exit 1");
+    let ran = stress_with_old_compiler(&refuses, "", "a.c", "");
+    assert_result(&ran, 2, "\nhint: a global array is too large");
+    assert!(!ran.stderr.contains("other dialects"), "{ran:?}");
+}
+
 /// Runs `stress` with the shell script `old_compiler` in front of the real C or C++ compiler.
 #[cfg(unix)]
 fn stress_with_old_compiler(old_compiler: &str, flags: &str, name: &str, text: &str) -> Ran {

@@ -35,6 +35,7 @@ fn assert_holds(compilers: (&str, &str), name: &str, declarations: &str, claim: 
 #[case("ints_beside_longs.cpp", "deleting-divisors", 1, "take 306 MB")]
 #[case("struct_of_long.cpp", "deleting-divisors", 0, "passed")]
 #[case("filled_memo.cpp", "deleting-divisors", 0, "passed")]
+#[case("compilers_limit.cpp", "buttons", 0, "passed")]
 #[ignore = "needs C and C++ compilers"]
 fn a_file_gets_the_judges_verdict(
     #[case] name: &str,
@@ -69,6 +70,7 @@ fn a_file_gets_the_judges_verdict(
 #[case::long_max("", "LONG_MAX == 2147483647")]
 #[case::long_min("", "LONG_MIN == -2147483648LL")]
 #[case::ulong_max("", "ULONG_MAX == 4294967295")]
+#[case::compilers_long_max("", "__LONG_MAX__ == 2147483647")]
 #[case::clz("", "__builtin_clzl(1) == 31")]
 #[case::ctz("", "__builtin_ctzl(8) == 3")] // Its result is the same, so only the note shows the change.
 #[case::popcount("", "__builtin_popcountl(-1) == 32")]
@@ -130,6 +132,7 @@ fn long_has_32_bits(
     "#ifndef LONG_LONG_MAX\n#define LONG_LONG_MAX LLONG_MAX\n#endif",
     "LLONG_MAX >> 62 == 1 && LONG_LONG_MAX == LLONG_MAX && ULLONG_MAX >> 63 == 1"
 )]
+#[case::compilers_limit("", "__LONG_LONG_MAX__ >> 62 == 1")]
 #[case::builtins("", "__builtin_clzll(1) == 63 && __builtin_popcountll(-1) == 64")]
 #[case::formats(
     "char s[99]; double a;",
@@ -166,6 +169,7 @@ fn a_number_may_have_separators() {
 #[case::mingw("#ifdef __MINGW32__\n#endif")]
 #[case::unix("#ifdef __unix__\n#endif")]
 #[case::own_limit("#undef LONG_MAX\n#define LONG_MAX LLONG_MAX")]
+#[case::own_compilers_limit("#undef __LONG_MAX__\n#define __LONG_MAX__ LLONG_MAX")]
 #[ignore = "needs gcc"]
 fn a_file_that_sees_to_the_width_is_left_alone(#[case] directives: &str) {
     assert_eq!(assert_holds(GCC, "a.cpp", directives, "sizeof(long) + sizeof 1L == 16").stderr, "");
@@ -239,4 +243,24 @@ fn a_copy_costs_one_build_in_the_same_dialect(#[case] declarations: &str, #[case
     let (folder, stand_in) = stand_in_compiler("echo \"$1\" >> \"${0%/*}/log\"; exec c++ \"$@\"");
     assert_holds(("cc", &stand_in), "a.cpp", declarations, "1");
     assert_eq!(std::fs::read_to_string(folder.path().join("log")).unwrap(), builds);
+}
+
+/// Few machines can link with `-m32`, so the stand-in drops its first argument, which is the `flag`.
+#[rstest]
+#[case::c("a.c", "-m32", 1, "")]
+#[case::cpp("a.cpp", "-m32", 1, "")]
+#[case::other_flag("a.cpp", "-m64", 2, NOTE_ON_32_BITS)]
+#[ignore = "needs a C compiler"]
+fn a_compiler_for_32_bits_needs_no_copy(
+    #[case] name: &str,
+    #[case] flag: &str,
+    #[case] builds: usize,
+    #[case] note: &str,
+) {
+    let (folder, stand_in) = stand_in_compiler("shift; echo >> \"${0%/*}/log\"; exec cc \"$@\"");
+    let with_flag = format!("{stand_in} {flag}");
+    let compilers = if name == "a.c" { (&*with_flag, "c++") } else { ("cc -m32", &*with_flag) };
+    assert_eq!(assert_holds(compilers, name, "long a;", "1").stderr, note);
+    let log = std::fs::read_to_string(folder.path().join("log")).unwrap();
+    assert_eq!(log.lines().count(), builds);
 }

@@ -1,6 +1,6 @@
 //! A language's compiler: the usual one, or the one that the user names in a variable such as `CXX`.
 
-use std::ffi::OsString;
+use std::ffi::{c_long, OsString};
 use std::path::{self, Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
@@ -69,6 +69,12 @@ impl Compiler {
         }
         let is_offered = |dialect: &&Dialect| is_for_windows || !dialect.needs_windows;
         self.language.dialects.iter().filter(is_offered).collect()
+    }
+
+    /// Whether `long` has 64 bits in the C or C++ programs that this compiler builds.
+    pub fn has_64_bit_long(&self) -> bool {
+        let builds_for_32_bits = self.users_command.iter().flatten().any(|word| word == "-m32");
+        c_long::BITS == 64 && !builds_for_32_bits
     }
 
     /// The command that runs a Python file in `folder`, given the path that the interpreter has printed

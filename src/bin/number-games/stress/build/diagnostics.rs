@@ -33,7 +33,11 @@ const STEP_WAS_KILLED: &str = "(?m)^[^ :]+: [a-z ]*error: .*\
     (signal terminated program|ld terminated with signal|command failed due to signal)";
 
 /// The error of a linker (GNU ld, gold or lld) when global data lies beyond the reach of the code.
-const GLOBAL_DATA_IS_TOO_LARGE: &str = r"relocation (truncated to fit|overflow|\w+ out of range)";
+/// GNU ld's "additional relocation overflows omitted" is left out, since it does not show their cause.
+const GLOBAL_DATA_IS_TOO_LARGE: &str = r"relocation (truncated to fit|overflow\b|\w+ out of range)";
+
+/// What Cygwin's linker, and some of MinGW's, add to those words when the cause is a missing function.
+const SYMBOL_IS_MISSING: &str = "against undefined symbol";
 
 /// The error of gcc, clang or rustc (in four ways) when it is too old for a dialect's flag.
 const UNKNOWN_DIALECT: &str = "unrecognized command.line option .*-std=\
@@ -104,7 +108,8 @@ pub fn says_a_step_was_killed(messages: &str) -> bool {
 }
 
 pub fn says_global_data_is_too_large(messages: &str) -> bool {
-    regex(GLOBAL_DATA_IS_TOO_LARGE).is_match(messages)
+    let too_large = regex(GLOBAL_DATA_IS_TOO_LARGE);
+    messages.lines().any(|line| too_large.is_match(line) && !line.contains(SYMBOL_IS_MISSING))
 }
 
 /// The number of the line that `error` is about, as the 7 of `a.c:7:12: error`.

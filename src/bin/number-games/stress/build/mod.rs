@@ -18,8 +18,6 @@ mod text;
 mod topcoder;
 mod workspace;
 
-use std::ffi::c_long;
-
 use anyhow::Result;
 
 use self::compiler::Compiler;
@@ -49,7 +47,7 @@ pub fn build(source: &Source, exceeds_judges_range: bool) -> Result<Program> {
     for warning in diagnostics::warnings_of_bugs(&build.built.warnings, source) {
         print_to_stderr("warning", &warning);
     }
-    if source.is_c_for_windows() && c_long::BITS == 64 && !exceeds_judges_range {
+    if source.is_c_for_windows() && compiler.has_64_bit_long() && !exceeds_judges_range {
         build = with_32_bit_long(build, source, &compiler)?;
     }
     Ok(Program {

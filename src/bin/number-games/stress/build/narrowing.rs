@@ -4,7 +4,7 @@
 //! |---|---|---|
 //! | `long`, `unsigned long` | `signed`, `unsigned` | `long long`, `long double` |
 //! | `2L`, `0xFFul` | `2`, `0xFFu` | `2LL`, `1.0L`, `1e-9L` |
-//! | `LONG_MAX`, `LONG_MIN`, `ULONG_MAX` | Those of `int` | `LLONG_MAX`, `LONG_LONG_MAX` |
+//! | `LONG_MAX`, `LONG_MIN`, `ULONG_MAX`, `__LONG_MAX__` | Those of `int` | `LLONG_MAX`, `LONG_LONG_MAX` |
 //! | `__builtin_clzl` and its relatives | Without the `l` | The `ll` forms |
 //! | `%ld` and its relatives, in a literal | Without the `l` | `%lld`, `%lf` |
 //!
@@ -16,7 +16,7 @@ use super::text::{
 };
 
 /// A definition of `long` or of one of its limits, as in `#define long long long`.
-const REDEFINES_LONG: &str = r"#\s*define\s+(long|U?LONG_MAX|LONG_MIN)\b";
+const REDEFINES_LONG: &str = r"#\s*define\s+(long|U?LONG_MAX|LONG_MIN|__LONG_MAX__)\b";
 
 /// An `#if` that tells Windows from Linux. The branch that is taken here may rely on this system's `long`.
 const ASKS_FOR_ITS_SYSTEM: &str =
@@ -46,6 +46,7 @@ pub fn narrowed(text: &str) -> Option<String> {
     let copy = replace_in_code(&copy, NUMBER, "${digits}${u_first}${u_last}${other}");
     let copy = replace_in_code(&copy, r"\bLONG_(MAX|MIN)\b", "INT_${1}");
     let copy = replace_in_code(&copy, r"\bULONG_MAX\b", "UINT_MAX");
+    let copy = replace_in_code(&copy, r"\b__LONG_MAX__\b", "__INT_MAX__");
     let copy = replace_in_code(&copy, r"\b(__builtin_(clz|ctz|popcount|ffs|parity))l\b", "${1}");
     // If no code has changed, a `%ld` is for a type that keeps its width, such as `int64_t`.
     if copy == text {
