@@ -29,6 +29,15 @@ fn assert_holds(compilers: (&str, &str), name: &str, declarations: &str, claim: 
     ran
 }
 
+/// The note that `long` stays wide because of `place`, such as `a.c:7`.
+fn note_on_64_bits(place: &str) -> String {
+    format!(
+        "note: `long` has 64 bits in this test, twice as many as on the judge, so its overflows can \
+         pass and its tables count double. That is a limit of this tool, which cannot narrow it at \
+         {place}\n"
+    )
+}
+
 #[rstest]
 #[case("power_overflows.cpp", "deleting-divisors", 1, "exceeded at n = 536870913 ")]
 #[case("d_for_long.c", "buttons", 0, "passed")]
@@ -36,6 +45,9 @@ fn assert_holds(compilers: (&str, &str), name: &str, declarations: &str, claim: 
 #[case("struct_of_long.cpp", "deleting-divisors", 0, "passed")]
 #[case("filled_memo.cpp", "deleting-divisors", 0, "passed")]
 #[case("compilers_limit.cpp", "buttons", 0, "passed")]
+#[case("guard_and_overflow.cpp", "deleting-divisors", 1, "exceeded at n = 536870913 ")]
+#[case("guard_and_d.c", "buttons", 0, "passed")]
+#[case("printer_and_overflow.cpp", "deleting-divisors", 1, "exceeded at n = 536870913 ")]
 #[ignore = "needs C and C++ compilers"]
 fn a_file_gets_the_judges_verdict(
     #[case] name: &str,
@@ -45,8 +57,18 @@ fn a_file_gets_the_judges_verdict(
 ) {
     let ran = stress_sample(&format!("{problem} --runs 20"), name);
     assert_result(&ran, code, verdict);
-    assert_eq!(ran.stdout.starts_with("time limit"), name == "power_overflows.cpp", "{ran:?}");
+    assert_eq!(ran.stdout.starts_with("time limit"), name.contains("overflow"), "{ran:?}");
     assert!(ran.stderr.contains(NOTE_ON_32_BITS), "{ran:?}");
+}
+
+#[rstest]
+#[case("wide_by_guard.c", "buttons", &note_on_64_bits("wide_by_guard.c:3"))]
+#[case("printer_alone.cpp", "deleting-divisors", "")]
+#[ignore = "needs C and C++ compilers"]
+fn a_right_file_passes_as_written(#[case] name: &str, #[case] problem: &str, #[case] note: &str) {
+    let ran = stress_sample(&format!("{problem} --runs 20"), name);
+    assert_result(&ran, 0, "passed");
+    assert_eq!(ran.stderr, note);
 }
 
 /// Each claim is true on Windows, and false where `long` has 64 bits.
@@ -86,6 +108,11 @@ fn a_file_gets_the_judges_verdict(
     r#"sscanf("-5", "%ld%ln", a, a + 1) && a[0] == -5 && a[1] == 2 && a[2] == 7 && sizeof *a == 4"#
 )]
 #[case::beside_a_rewrite("__int64 a = 1i64; long b;", "sizeof a == 8 && sizeof b == 4")]
+#[case::limit_in_a_condition(
+    "#if LONG_MAX == 2147483647L\nint bits = 32;\n#else\nint bits = 64;\n#endif",
+    "bits == 32"
+)]
+#[case::number_inside_a_conditional("#if 1L\n#define ONE 1L\n#endif", "sizeof ONE == 4")]
 #[case::guard_for_macos("#ifndef __APPLE__\n#endif\nlong a;", "sizeof a == 4")]
 #[case::other_conditions(
     "#ifdef ONLINE_JUDGE // not _WIN32\n#define long_one 1\n#endif\nint _WIN32; long a;",
@@ -139,6 +166,10 @@ fn long_has_32_bits(
     r#"sscanf("0.5", "%lf", &a) && sprintf(s, "%lld %%ld", (long long) (a * 1e10))
         && !strcmp(s, "5000000000 %" "ld")"#
 )]
+#[case::numbers_in_conditions(
+    "#if __cplusplus < 201103L\n#elif 0 /* or */ || \\\r\n1UL\n#endif",
+    "1"
+)]
 #[case::remainder("int ld = 3, d = 2;", "8 %ld == d")]
 #[ignore = "needs gcc and clang"]
 fn all_else_stays_as_it_is(
@@ -160,19 +191,118 @@ fn a_number_may_have_separators() {
 
 #[rstest]
 #[case::redefined("#define long long long")]
-#[case::win32("#ifdef _WIN32\n#endif")]
-#[case::msc_ver("#ifndef _MSC_VER\n#endif")]
-#[case::lp64("#if 0\n# elif defined(__LP64__)\n#endif")]
-#[case::linux("#if defined(LOCAL) || \\\r\n__linux__\n#endif")]
-#[case::other_spelling("#ifdef WIN32\n#endif")]
-#[case::win64("#ifdef _WIN64\n#endif")]
-#[case::mingw("#ifdef __MINGW32__\n#endif")]
-#[case::unix("#ifdef __unix__\n#endif")]
 #[case::own_limit("#undef LONG_MAX\n#define LONG_MAX LLONG_MAX")]
 #[case::own_compilers_limit("#undef __LONG_MAX__\n#define __LONG_MAX__ LLONG_MAX")]
 #[ignore = "needs gcc"]
 fn a_file_that_sees_to_the_width_is_left_alone(#[case] directives: &str) {
     assert_eq!(assert_holds(GCC, "a.cpp", directives, "sizeof(long) + sizeof 1L == 16").stderr, "");
+}
+
+/// Each `guard` opens a conditional on its first line, and asks for the system.
+#[rstest]
+#[case::win32("#ifdef _WIN32")]
+#[case::msc_ver("#ifndef _MSC_VER")]
+#[case::linux("#if defined(LOCAL) || \\\r\n__linux__")]
+#[case::other_spelling("#ifdef WIN32")]
+#[case::win64("#ifdef _WIN64")]
+#[case::mingw("#ifdef __MINGW32__")]
+#[case::unix("#ifdef __unix__")]
+#[case::x86_64("#if 0\n# elif defined(__x86_64__)")]
+#[ignore = "needs gcc"]
+fn a_guard_for_the_system_matters_only_if_it_holds_a_long(#[case] guard: &str) {
+    let beside = format!("long a;\n{guard}\nlong long b;\n#endif\nlong c;");
+    let ran = assert_holds(GCC, "a.c", &beside, "sizeof a + sizeof c == 8");
+    assert_eq!(ran.stderr, NOTE_ON_32_BITS);
+
+    let inside = format!("long a;\n{guard}\nlong b;\n#endif");
+    let place = format!("a.c:{}", 5 + guard.lines().count());
+    assert_eq!(assert_holds(GCC, "a.c", &inside, "sizeof a == 8").stderr, note_on_64_bits(&place));
+}
+
+#[rstest]
+#[case::other_branch("#ifdef _WIN32\n#else\ntypedef long wide;\n#endif", 6)]
+#[case::earlier_branch("#ifdef LOCAL\nlong a;\n#elif _WIN32\n#endif", 5)]
+#[case::inner_conditional("#ifdef __unix__\n#if 1\nlong a;\n#endif\n#endif", 6)]
+#[case::after_an_inner_conditional("#ifdef __unix__\n#ifdef _WIN32\n#endif\nlong a;\n#endif", 7)]
+#[case::limit_in_the_condition("#if __unix__ && LONG_MAX > INT_MAX\n#endif", 4)]
+#[case::number("#ifndef _WIN32\n#define ONE 1L\n#endif", 5)]
+#[case::format("#ifndef _WIN32\n#define WIDE \"%ld\"\n#endif", 5)]
+#[case::as_saved_on_windows("/* \u{5e8f}\r\n*/ #ifndef _WIN32\r\nlong a;\r\n#endif\r", 6)]
+#[ignore = "needs gcc"]
+fn a_change_under_a_guard_for_the_system_makes_the_copy_unfit(
+    #[case] directives: &str,
+    #[case] line: usize,
+) {
+    let ran = assert_holds(GCC, "a.c", directives, "sizeof(long) == 8");
+    assert_eq!(ran.stderr, note_on_64_bits(&format!("a.c:{line}")));
+}
+
+#[rstest]
+#[case::around_a_guard("#if 1\n#ifdef _WIN32\n#endif\ntypedef long word;\n#endif")]
+#[case::after_nested_guards("#ifdef __unix__\n#if 1\n#endif\n#endif\ntypedef long word;")]
+#[case::comments("#ifdef _WIN32\n// long a; printf(\"%ld\", a);\n/* %lu */\n#endif")]
+#[case::guard_in_a_comment("// #ifdef _WIN32\n/*\n#if __LP64__\n*/")]
+#[case::number_in_the_condition("#if defined(_MSC_VER) && __cplusplus < 201103L\n#endif")]
+#[case::other_widths("#if __SIZEOF_LONG_LONG__ == 8 || __SIZEOF_INT128__ || WORDSIZE\n#endif")]
+#[case::width_outside_a_condition("#if 1\nint bytes = __SIZEOF_LONG__;\n#endif")]
+#[ignore = "needs gcc"]
+fn any_other_guard_changes_nothing(#[case] directives: &str) {
+    assert_eq!(assert_holds(GCC, "a.c", directives, "sizeof(long) == 4").stderr, NOTE_ON_32_BITS);
+}
+
+#[rstest]
+#[case::lp64("#if 0\n# elif defined(__LP64__)\n#endif", "a.c:5")]
+#[case::other_spelling("#ifdef _LP64\n#endif", "a.c:4")]
+#[case::sizeof_long("#if __SIZEOF_LONG__ == 4\n#endif", "a.c:4")]
+#[case::wordsize("#if __WORDSIZE == 64\n#endif", "a.c:4")]
+#[ignore = "needs gcc"]
+fn a_condition_on_the_width_matters_only_beside_a_long(
+    #[case] directives: &str,
+    #[case] place: &str,
+) {
+    assert_eq!(assert_holds(GCC, "a.c", directives, "sizeof(long long) == 8").stderr, "");
+    let ran = assert_holds(GCC, "a.c", directives, "sizeof(long) == 8");
+    assert_eq!(ran.stderr, note_on_64_bits(place));
+}
+
+#[rstest]
+#[case::unnamed("void show(int) {}\nvoid show(long) {}")]
+#[case::other_words("static void show(const signed x) {}\ninline void show ( long  int x ){};")]
+#[case::as_saved_on_windows("void show(int x) {} // \u{5e8f}\r\nvoid show(long x) {} // }\r")]
+#[case::braces("void show(int x) {}\nvoid show(long x) { if (x) { putchar('{'); } long y; }")]
+#[case::format("void show(int x) {}\nvoid show(long x) { printf(\"%ld\", x + 0L); }")]
+#[case::members("struct Debug { void show(int x) const {} void show(long x) const {} };")]
+#[case::under_a_guard("#ifndef _WIN32\nvoid show(int x) {}\nvoid show(long x) {}\n#endif")]
+#[case::two_printers("void a(long) {}\nvoid b(long) {}\nvoid a(int) {}\nvoid b(int) {}")]
+#[case::other_overloads(
+    "void show(int x) {}\nvoid show(long x) {}\nvoid show(unsigned x) {}\n\
+     void show(unsigned long x) {}\nlong show(long *x, long y) { return 1L; }"
+)]
+#[ignore = "needs gcc and clang"]
+fn a_debug_printer_stays_as_written(
+    #[case] printer: &str,
+    #[values(GCC, CLANG)] compilers: (&str, &str),
+) {
+    assert_eq!(assert_holds(compilers, "a.cpp", printer, "1").stderr, "");
+    let ran = assert_holds(compilers, "a.cpp", printer, "sizeof(long) == 4");
+    assert_eq!(ran.stderr, NOTE_ON_32_BITS);
+}
+
+/// Each text follows a printer on its line, and its `f` sets `bytes` to the size of a `long`.
+#[rstest]
+#[case::variable("long a; void f(int) { bytes = sizeof a; }")]
+#[case::other_name("void f(long a) { bytes = sizeof a; }")]
+#[case::caller("void f(int n) {\nfor (; n--; show(n)) { bytes = sizeof(long); }\n}")]
+#[case::longer_overload(
+    "void show(char) { {}\nbytes = sizeof(long); }\nvoid f(int) { show('a'); }"
+)]
+#[case::int_and_long_long("void f(int) { bytes = sizeof(long); }\nvoid f(long long) {}")]
+#[case::int_and_unsigned_long("void f(int) { bytes = sizeof(long); }\nvoid f(long unsigned) {}")]
+#[ignore = "needs gcc"]
+fn what_stands_beside_a_printer_is_narrowed(#[case] beside: &str) {
+    let declarations = format!("int bytes;\nvoid show(int) {{}}\nvoid show(long) {{}} {beside}");
+    let ran = assert_holds(GCC, "a.cpp", &declarations, "f(1), bytes == 4");
+    assert_eq!(ran.stderr, NOTE_ON_32_BITS);
 }
 
 #[rstest]
@@ -195,7 +325,13 @@ fn the_judge_and_the_range_choose_the_width(
 
 /// Each text is right, and its second line cannot be narrowed.
 #[rstest]
-#[case::overloads("void debug(int) {}\nvoid debug(long) {}")]
+#[case::overloads("int twice(int x) { return 2 * x; }\nlong twice(long x) { return 2 * x; }")]
+#[case::overloads_by_reference("void read(int &x) {}\nvoid read(long &x) {}")]
+#[case::overloads_by_pointer("void read(int *x) {}\nvoid read(long x[]) {}")]
+#[case::overloads_of_two_parameters("void show(int x, int y) {}\nvoid show(long x, int y) {}")]
+#[case::overloads_that_return_a_pointer("void *f(int) { return 0; }\nvoid *f(long) { return 0; }")]
+#[case::overload_on_two_lines("void show(int x) {}\nvoid show(long x) { if (x) {}\n}")]
+#[case::brace_on_the_next_line("void show(int x) {}\nvoid show(long x)\n{}")]
 #[case::format_for_size_t("size_t n;\nvoid f() { scanf(\"%lu\", &n); }")]
 #[case::after_another_warning(
     "void f(long *k) { scanf(\"%d\", k); }\nvoid g(size_t *n) { scanf(\"%lu\", n); }"
@@ -208,16 +344,16 @@ fn an_unfit_copy_is_not_tested(
 ) {
     let ran = assert_holds(compilers, "a.cpp", declarations, "sizeof(long) == 8");
     let notes: Vec<&str> = ran.stderr.lines().filter(|line| !line.contains("a.cpp:4:")).collect();
-    let note = "note: `long` has 64 bits in this test, twice as many as on the judge, so its \
-        overflows can pass and its tables count double. That is a limit of this tool, which cannot \
-        narrow it at a.cpp:5";
-    assert_eq!(notes, [note]);
+    assert_eq!(notes, [note_on_64_bits("a.cpp:5").trim_end()]);
 }
 
-#[test]
+#[rstest]
+#[case::overloads("void read(int &x) {}\nvoid read(long &x) {}")]
+#[case::system("#ifdef _WIN32\nlong a;\n#endif")]
+#[case::width("#ifdef __LP64__\n#endif\nlong a;")]
 #[ignore = "needs gcc"]
-fn a_mistake_still_fails_when_the_copy_is_unfit() {
-    let text = claims("void debug(int) {}\nvoid debug(long) {}", "1", "3");
+fn a_mistake_still_fails_when_the_copy_is_unfit(#[case] declarations: &str) {
+    let text = claims(declarations, "1", "3");
     let ran = stress_text(tool("stress buttons --max 3 --timeout 60"), "a.cpp", text);
     assert_result(&ran, 1, "wrong answer at K = 3 ");
     assert!(ran.stderr.contains("64 bits"), "{ran:?}");
@@ -236,6 +372,13 @@ fn a_warning_is_shown_once_in_the_users_words() {
 #[rstest]
 #[case::no_long("long long a;", "-std=gnu++2a\n")]
 #[case::only_a_format("void f(size_t n) { printf(\"%lu\", n); }", "-std=gnu++2a\n")]
+#[case::only_a_condition("#if __cplusplus < 201103L\n#endif", "-std=gnu++2a\n")]
+#[case::only_a_printer("void show(int) {}\nvoid show(long) {}", "-std=gnu++2a\n")]
+#[case::guarded("#ifdef _WIN32\nlong a;\n#endif", "-std=gnu++2a\n")]
+#[case::beside_a_printer(
+    "void show(int) {}\nvoid show(long) {}\nlong a;",
+    "-std=gnu++2a\n-std=gnu++2a\n"
+)]
 #[case::long("long a;", "-std=gnu++2a\n-std=gnu++2a\n")]
 #[case::later_dialect("long requires;", "-std=gnu++2a\n-std=gnu++14\n-std=gnu++17\n-std=gnu++17\n")]
 #[ignore = "needs a C++ compiler"]

@@ -8,6 +8,8 @@
 //! known, and a syntax error skips the dialects that cannot help.
 
 mod compiler;
+mod conditionals;
+mod debug_printers;
 mod diagnostics;
 mod java;
 mod languages;
@@ -24,6 +26,7 @@ use self::compiler::Compiler;
 pub use self::diagnostics::says_global_data_is_too_large;
 use self::languages::{Dialect, Role};
 pub use self::languages::{Language, LanguageId};
+use self::narrowing::Narrowed;
 use self::rewrites::Rewritten;
 pub use self::source::Source;
 pub use self::text::regex;
@@ -148,32 +151,37 @@ fn with_32_bit_long<'a>(
     source: &'a Source,
     compiler: &Compiler,
 ) -> Result<Build<'a>> {
-    let Some(copy) = narrowing::narrowed(&text::from_bytes(&as_written.workspace.bytes)) else {
-        return Ok(as_written);
+    let copy = match narrowing::narrow(&text::from_bytes(&as_written.workspace.bytes)) {
+        Narrowed::Copy(copy) => copy,
+        Narrowed::Nothing => return Ok(as_written),
+        Narrowed::Unfit { line } => {
+            print_note_on_64_bits(Some(&format!("{}:{line}", source.name())));
+            return Ok(as_written);
+        }
     };
     let workspace = Workspace::new(source, &text::to_bytes(&copy))?;
     let dialect = as_written.dialect;
     let built = match workspace.try_build(compiler, dialect)? {
         Attempt::Built(built) => built,
         Attempt::Failed { errors } => {
-            print_note_on_64_bits(diagnostics::first_error(&errors));
+            print_note_on_64_bits(diagnostics::place(diagnostics::first_error(&errors)));
             return Ok(as_written);
         }
     };
     if let Some(warning) =
         diagnostics::warning_due_to_narrowing(&as_written.built.warnings, &built.warnings)
     {
-        print_note_on_64_bits(warning);
+        print_note_on_64_bits(diagnostics::place(warning));
         return Ok(as_written);
     }
     print_to_stderr("note", "`long` has 32 bits in this test, as on the judge");
     Ok(Build { workspace, dialect, built })
 }
 
-/// Says that `long` stays wide, given the compiler's `message` about the copy. Only its place is shown,
-/// since its words are about code that the user did not write.
-fn print_note_on_64_bits(message: &str) {
-    let place = diagnostics::place(message).map_or(String::new(), |place| format!(" at {place}"));
+/// Says that `long` stays wide, and at which `place` the copy is unfit. A compiler's words about the copy
+/// are not shown, since they are about code that the user did not write.
+fn print_note_on_64_bits(place: Option<&str>) {
+    let place = place.map_or(String::new(), |place| format!(" at {place}"));
     let note = format!(
         "`long` has 64 bits in this test, twice as many as on the judge, so its overflows can pass \
          and its tables count double. That is a limit of this tool, which cannot narrow it{place}"

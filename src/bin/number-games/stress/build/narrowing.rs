@@ -3,7 +3,7 @@
 //! | In the file | In the copy | Stays as it is |
 //! |---|---|---|
 //! | `long`, `unsigned long` | `signed`, `unsigned` | `long long`, `long double` |
-//! | `2L`, `0xFFul` | `2`, `0xFFu` | `2LL`, `1.0L`, `1e-9L` |
+//! | `2L`, `0xFFul` | `2`, `0xFFu` | `2LL`, `1.0L`, `1e-9L`, and any number in an `#if` |
 //! | `LONG_MAX`, `LONG_MIN`, `ULONG_MAX`, `__LONG_MAX__` | Those of `int` | `LLONG_MAX`, `LONG_LONG_MAX` |
 //! | `__builtin_clzl` and its relatives | Without the `l` | The `ll` forms |
 //! | `%ld` and its relatives, in a literal | Without the `l` | `%lld`, `%lf` |
@@ -11,16 +11,13 @@
 //! The copy keeps the file's line numbers. Headers are not narrowed, so `size_t` and the library's
 //! functions keep this machine's widths. `-m32` would narrow those too, but few machines can link with it.
 
-use super::text::{
-    blank_out, regex, replace_in_code, replace_in_literals, C_COMMENTS_AND_LITERALS,
-};
+use std::ops::Range;
+
+use super::text::{bare_code, regex, replace_in_code, replace_in_literals};
+use super::{conditionals, debug_printers};
 
 /// A definition of `long` or of one of its limits, as in `#define long long long`.
 const REDEFINES_LONG: &str = r"#\s*define\s+(long|U?LONG_MAX|LONG_MIN|__LONG_MAX__)\b";
-
-/// An `#if` that tells Windows from Linux. The branch that is taken here may rely on this system's `long`.
-const ASKS_FOR_ITS_SYSTEM: &str =
-    r"#\s*(el)?if[^;]*\b_*(WIN32|WIN64|MSC_VER|MINGW32|LP64|linux|unix)_*\b";
 
 /// A run of the keywords that can stand around `long` in a declaration, in any order.
 const TYPE_KEYWORDS: &str =
@@ -36,31 +33,85 @@ const NUMBER: &str = r"(?x)
 /// A format for a `long`. `%%` is matched too, so that the search cannot find one in `%%ld`.
 const FORMAT: &str = r"(?<percent>%%)|(?<start>%[-+ #*.\d]*)l(?<letter>[diouxXn])";
 
-/// The narrowed copy of `text`. `None` if it has no `long` to narrow, or sees to the width itself.
-pub fn narrowed(text: &str) -> Option<String> {
+/// What comes of narrowing a file.
+pub enum Narrowed {
+    /// The file has no `long` to narrow, or gives `long` or a limit a meaning of its own.
+    Nothing,
+    /// The file may rely on this machine's `long` at this line, counted from 1.
+    Unfit {
+        line: usize,
+    },
+    Copy(String),
+}
+
+/// Narrows `text`, apart from its debug printers.
+pub fn narrow(text: &str) -> Narrowed {
     let code = bare_code(text);
-    if regex(REDEFINES_LONG).is_match(&code) || regex(ASKS_FOR_ITS_SYSTEM).is_match(&code) {
-        return None;
+    if regex(REDEFINES_LONG).is_match(&code) {
+        return Narrowed::Nothing;
     }
-    let copy = narrow_types(text, &code);
-    let copy = replace_in_code(&copy, NUMBER, "${digits}${u_first}${u_last}${other}");
+    let copy = change_outside(text, debug_printers::overloads, narrow_code);
+    // If no code has changed, a `%ld` is for a type that keeps its width, such as `int64_t`.
+    if copy == text {
+        return Narrowed::Nothing;
+    }
+    let copy = change_outside(&copy, debug_printers::overloads, narrow_formats);
+
+    // A conditional takes this machine's branch in the copy too, and that branch may need 64 bits.
+    let unfit_at = conditionals::first_on_the_width(&code)
+        .or_else(|| first_change_within(&conditionals::on_the_system(&code), text, &copy));
+    match unfit_at {
+        Some(position) => Narrowed::Unfit { line: text[..position].matches('\n').count() + 1 },
+        None => Narrowed::Copy(copy),
+    }
+}
+
+/// Applies `change` to all of `text` but the parts that `find_kept` finds, in order, in its [`bare_code`].
+fn change_outside(
+    text: &str,
+    find_kept: fn(&str) -> Vec<Range<usize>>,
+    change: fn(&str) -> String,
+) -> String {
+    let mut copy = String::new();
+    let mut copied_to = 0;
+    for kept in find_kept(&bare_code(text)) {
+        copy += &change(&text[copied_to..kept.start]);
+        copied_to = kept.end;
+        copy += &text[kept];
+    }
+    copy + &change(&text[copied_to..])
+}
+
+/// Where the first line of `text` ends that lies in one of `parts` and is not the same in `copy`.
+fn first_change_within(parts: &[Range<usize>], text: &str, copy: &str) -> Option<usize> {
+    let mut line_start = 0;
+    for (line, copied_line) in text.split('\n').zip(copy.split('\n')) {
+        let line_end = line_start + line.len();
+        if line != copied_line && parts.iter().any(|part| part.contains(&line_end)) {
+            return Some(line_end);
+        }
+        line_start = line_end + 1;
+    }
+    None
+}
+
+/// Narrows all but the formats.
+fn narrow_code(text: &str) -> String {
+    let copy = narrow_types(text, &bare_code(text));
+    // The preprocessor computes in its widest type, so the `201103L` of a condition is no `long`.
+    let copy = change_outside(&copy, conditionals::directives, narrow_numbers);
     let copy = replace_in_code(&copy, r"\bLONG_(MAX|MIN)\b", "INT_${1}");
     let copy = replace_in_code(&copy, r"\bULONG_MAX\b", "UINT_MAX");
     let copy = replace_in_code(&copy, r"\b__LONG_MAX__\b", "__INT_MAX__");
-    let copy = replace_in_code(&copy, r"\b(__builtin_(clz|ctz|popcount|ffs|parity))l\b", "${1}");
-    // If no code has changed, a `%ld` is for a type that keeps its width, such as `int64_t`.
-    if copy == text {
-        return None;
-    }
-    Some(replace_in_literals(&copy, FORMAT, "${percent}${start}${letter}"))
+    replace_in_code(&copy, r"\b(__builtin_(clz|ctz|popcount|ffs|parity))l\b", "${1}")
 }
 
-/// `text` with spaces for its comments, literals and line continuations, and with a semicolon for the line
-/// end after each directive. Only white space then parts the words of one type, and positions stay the same.
-fn bare_code(text: &str) -> String {
-    let code = blank_out(text, C_COMMENTS_AND_LITERALS);
-    let code = blank_out(&code, r"\\[ \t\r]*\n");
-    regex(r"(#.*)\n").replace_all(&code, "${1};").into()
+fn narrow_numbers(text: &str) -> String {
+    replace_in_code(text, NUMBER, "${digits}${u_first}${u_last}${other}")
+}
+
+fn narrow_formats(text: &str) -> String {
+    replace_in_literals(text, FORMAT, "${percent}${start}${letter}")
 }
 
 /// Replaces each `long` in `text` that is no part of `long long` or `long double`, given its [`bare_code`].

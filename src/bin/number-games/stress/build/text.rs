@@ -30,6 +30,15 @@ pub fn blank_out(text: &str, pattern: &str) -> String {
     regex(pattern).replace_all(text, |found: &Captures<'_>| " ".repeat(found[0].len())).into()
 }
 
+/// `text`, in C or C++, with spaces for its comments, literals and line continuations, and with a semicolon
+/// for the line end after each directive. Only white space then parts the words of one type, and positions
+/// stay the same.
+pub fn bare_code(text: &str) -> String {
+    let code = blank_out(text, C_COMMENTS_AND_LITERALS);
+    let code = blank_out(&code, r"\\[ \t\r]*\n");
+    regex(r"(#.*)\n").replace_all(&code, "${1};").into()
+}
+
 /// Replaces the matches for `pattern` in `text`, in C or C++, outside its comments and literals.
 pub fn replace_in_code(text: &str, pattern: &str, replacement: &str) -> String {
     let pattern = regex(pattern);
@@ -43,11 +52,16 @@ pub fn replace_in_code(text: &str, pattern: &str, replacement: &str) -> String {
     result + &pattern.replace_all(&text[code_start..], replacement)
 }
 
-/// As [`replace_in_code`], but only inside literals and comments.
+/// As [`replace_in_code`], but only inside literals.
 pub fn replace_in_literals(text: &str, pattern: &str, replacement: &str) -> String {
     let pattern = regex(pattern);
-    let in_literal =
-        |found: &Captures<'_>| pattern.replace_all(&found[0], replacement).into_owned();
+    let in_literal = |found: &Captures<'_>| {
+        let is_comment = found[0].starts_with('/');
+        if is_comment {
+            return found[0].to_string();
+        }
+        pattern.replace_all(&found[0], replacement).into_owned()
+    };
     regex(C_COMMENTS_AND_LITERALS).replace_all(text, in_literal).into()
 }
 

@@ -1,0 +1,57 @@
+//! Finds the preprocessor's conditionals that bear on the width of `long`.
+//!
+//! Each function takes a file's [`bare_code`](super::text::bare_code), and returns positions in it.
+
+use std::ops::Range;
+
+use super::text::regex;
+
+/// A directive that opens, continues or closes a conditional, with any condition.
+const DIRECTIVE: &str = r"#\s*(?<keyword>if|elif|endif)(n?def)?\b[^;]*";
+
+/// The names that tell Windows from Linux. `__APPLE__` does not.
+const SYSTEM: &str = r"\b_*(WIN32|WIN64|MSC_VER|MINGW32|linux|unix|x86_64)_*\b";
+
+/// The names that give the width of `long`, which narrowing leaves at this machine's.
+const WIDTH: &str = r"\b(_*LP64_*|__SIZEOF_LONG__|__WORDSIZE)\b";
+
+/// The directives of all conditionals.
+pub fn directives(code: &str) -> Vec<Range<usize>> {
+    regex(DIRECTIVE).find_iter(code).map(|directive| directive.range()).collect()
+}
+
+/// The start of the first condition that asks for the width of `long`.
+pub fn first_on_the_width(code: &str) -> Option<usize> {
+    let width = regex(WIDTH);
+    let asks_for_it = |directive: &Range<usize>| width.is_match(&code[directive.clone()]);
+    directives(code).into_iter().find(asks_for_it).map(|directive| directive.start)
+}
+
+/// The conditionals with a condition that asks for the system, each from its `#if` to its own `#endif`.
+pub fn on_the_system(code: &str) -> Vec<Range<usize>> {
+    /// A conditional whose `#endif` is still to come.
+    struct Open {
+        start: usize,
+        asks_for_the_system: bool,
+    }
+
+    let system = regex(SYSTEM);
+    let mut open: Vec<Open> = Vec::new();
+    let mut found = Vec::new();
+    for captures in regex(DIRECTIVE).captures_iter(code) {
+        let directive = captures.get(0).expect("group 0 is the whole match");
+        if &captures["keyword"] == "if" {
+            open.push(Open { start: directive.start(), asks_for_the_system: false });
+        }
+        let Some(innermost) = open.last_mut() else { continue };
+        if &captures["keyword"] == "endif" {
+            if innermost.asks_for_the_system {
+                found.push(innermost.start..directive.end());
+            }
+            open.pop();
+        } else if system.is_match(directive.as_str()) {
+            innermost.asks_for_the_system = true;
+        }
+    }
+    found
+}
