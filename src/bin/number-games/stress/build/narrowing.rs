@@ -13,7 +13,7 @@
 
 use std::ops::Range;
 
-use super::text::{bare_code, regex, replace_in_code, replace_in_literals};
+use super::text::{bare_code, change_outside, regex, replace_in_code, replace_in_literals};
 use super::{conditionals, debug_printers};
 
 /// A definition of `long` or of one of its limits, as in `#define long long long`.
@@ -50,12 +50,12 @@ pub fn narrow(text: &str) -> Narrowed {
     if regex(REDEFINES_LONG).is_match(&code) {
         return Narrowed::Nothing;
     }
-    let copy = change_outside(text, debug_printers::overloads, narrow_code);
+    let copy = change_outside(text, &debug_printers::overloads(&code), narrow_code);
     // If no code has changed, a `%ld` is for a type that keeps its width, such as `int64_t`.
     if copy == text {
         return Narrowed::Nothing;
     }
-    let copy = change_outside(&copy, debug_printers::overloads, narrow_formats);
+    let copy = change_outside(&copy, &debug_printers::overloads(&bare_code(&copy)), narrow_formats);
 
     // A conditional takes this machine's branch in the copy too, and that branch may need 64 bits.
     let unfit_at = conditionals::first_on_the_width(&code)
@@ -64,22 +64,6 @@ pub fn narrow(text: &str) -> Narrowed {
         Some(position) => Narrowed::Unfit { line: text[..position].matches('\n').count() + 1 },
         None => Narrowed::Copy(copy),
     }
-}
-
-/// Applies `change` to all of `text` but the parts that `find_kept` finds, in order, in its [`bare_code`].
-fn change_outside(
-    text: &str,
-    find_kept: fn(&str) -> Vec<Range<usize>>,
-    change: fn(&str) -> String,
-) -> String {
-    let mut copy = String::new();
-    let mut copied_to = 0;
-    for kept in find_kept(&bare_code(text)) {
-        copy += &change(&text[copied_to..kept.start]);
-        copied_to = kept.end;
-        copy += &text[kept];
-    }
-    copy + &change(&text[copied_to..])
 }
 
 /// Where the first line of `text` ends that lies in one of `parts` and is not the same in `copy`.
@@ -97,9 +81,9 @@ fn first_change_within(parts: &[Range<usize>], text: &str, copy: &str) -> Option
 
 /// Narrows all but the formats.
 fn narrow_code(text: &str) -> String {
-    let copy = narrow_types(text, &bare_code(text));
+    let copy = narrow_types(text);
     // The preprocessor computes in its widest type, so the `201103L` of a condition is no `long`.
-    let copy = change_outside(&copy, conditionals::directives, narrow_numbers);
+    let copy = change_outside(&copy, &conditionals::directives(&bare_code(&copy)), narrow_numbers);
     let copy = replace_in_code(&copy, r"\bLONG_(MAX|MIN)\b", "INT_${1}");
     let copy = replace_in_code(&copy, r"\bULONG_MAX\b", "UINT_MAX");
     let copy = replace_in_code(&copy, r"\b__LONG_MAX__\b", "__INT_MAX__");
@@ -114,11 +98,11 @@ fn narrow_formats(text: &str) -> String {
     replace_in_literals(text, FORMAT, "${percent}${start}${letter}")
 }
 
-/// Replaces each `long` in `text` that is no part of `long long` or `long double`, given its [`bare_code`].
-fn narrow_types(text: &str, code: &str) -> String {
+/// Replaces each `long` in `text` that is no part of `long long` or `long double`.
+fn narrow_types(text: &str) -> String {
     let mut copy = String::new();
     let mut copied_to = 0;
-    for keywords in regex(TYPE_KEYWORDS).find_iter(code) {
+    for keywords in regex(TYPE_KEYWORDS).find_iter(&bare_code(text)) {
         let keywords_start = keywords.start();
         let keywords = keywords.as_str();
         let Some(offset) = keywords.find("long") else { continue };

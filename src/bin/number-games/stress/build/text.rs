@@ -1,5 +1,7 @@
 //! Helpers for searching and editing source files with regular expressions.
 
+use std::ops::Range;
+
 use regex_lite::{Captures, Regex};
 
 /// Comments and literals in C, C++, Java and their relatives.
@@ -39,17 +41,30 @@ pub fn bare_code(text: &str) -> String {
     regex(r"(#.*)\n").replace_all(&code, "${1};").into()
 }
 
+/// Applies `change` to each piece of `text` outside the `kept` parts, which are in order.
+pub fn change_outside(
+    text: &str,
+    kept: &[Range<usize>],
+    change: impl Fn(&str) -> String,
+) -> String {
+    let mut copy = String::new();
+    let mut copied_to = 0;
+    for part in kept {
+        copy += &change(&text[copied_to..part.start]);
+        copy += &text[part.clone()];
+        copied_to = part.end;
+    }
+    copy + &change(&text[copied_to..])
+}
+
 /// Replaces the matches for `pattern` in `text`, in C or C++, outside its comments and literals.
 pub fn replace_in_code(text: &str, pattern: &str, replacement: &str) -> String {
     let pattern = regex(pattern);
-    let mut result = String::new();
-    let mut code_start = 0;
-    for kept in regex(C_COMMENTS_AND_LITERALS).find_iter(text) {
-        result += &pattern.replace_all(&text[code_start..kept.start()], replacement);
-        result += kept.as_str();
-        code_start = kept.end();
-    }
-    result + &pattern.replace_all(&text[code_start..], replacement)
+    let comments_and_literals: Vec<Range<usize>> =
+        regex(C_COMMENTS_AND_LITERALS).find_iter(text).map(|found| found.range()).collect();
+    change_outside(text, &comments_and_literals, |code| {
+        pattern.replace_all(code, replacement).into()
+    })
 }
 
 /// As [`replace_in_code`], but only inside literals.
