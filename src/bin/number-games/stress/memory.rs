@@ -8,9 +8,10 @@ use anyhow::Result;
 use number_games::judge::Problem;
 use number_games::oracle::engine::Limits;
 
-use super::build::{Language, LanguageId, Source};
 use super::global_data;
 use super::program::Program;
+use super::source::languages::{Language, LanguageId};
+use super::source::Source;
 use super::usage::Usage;
 
 /// The memory at which a run is stopped, unless `--memory-limit` is given.
@@ -171,7 +172,7 @@ impl MemoryRule {
 
     /// What a run may take beyond the limit, for its runtime.
     ///
-    /// The figure for Java and JavaScript also rests on three collector flags in `build/languages.rs`:
+    /// The figure for Java and JavaScript also rests on three collector flags in `source/languages.rs`:
     /// `-XX:+UseSerialGC`, `-Xms32m` and `--max-semi-space-size=16`.
     fn allowance_mb(self) -> u64 {
         let Self::Judge { language } = self else { return 0 };

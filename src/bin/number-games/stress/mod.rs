@@ -3,7 +3,8 @@
 //! | Module | Job |
 //! |---|---|
 //! | `arguments` | The command line, and the settings that it stands for |
-//! | `build` | Turns a source file into a `program` |
+//! | `source` | What is known of the user's source file |
+//! | `build` | Turns that file into a `program` |
 //! | `runner` | Runs that program on one input file, for the engine |
 //! | `process`, `input_file`, `capture`, `usage` | A child process, its input, its output, and its time and memory |
 //! | `memory` | Whether the judge's memory limit applies, and what follows from that |
@@ -25,6 +26,7 @@ mod progress;
 mod runner;
 mod save;
 mod setup;
+mod source;
 mod summary;
 mod usage;
 
@@ -35,11 +37,11 @@ use number_games::judge::Problem;
 use number_games::oracle::engine::{self, Outcome, Report};
 
 pub use self::arguments::Arguments;
-use self::build::Source;
 use self::memory::MemoryRule;
 use self::program::Program;
 use self::progress::Progress;
 use self::runner::ProcessRunner;
+use self::source::Source;
 use crate::output::{counted, print};
 use crate::signals;
 

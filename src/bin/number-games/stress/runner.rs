@@ -12,13 +12,14 @@ use anyhow::{bail, Context, Result};
 use number_games::judge::Problem;
 use number_games::oracle::engine::{find_fault, Event, Fault, Limits, Run, Runner};
 
-use super::build::{Language, Source};
 use super::input_file::InputFile;
 use super::memory::{self, MemoryRule};
 use super::process::{Ended, Ending, Process, State};
 use super::program::Program;
 use super::progress::Progress;
 use super::setup;
+use super::source::languages::Language;
+use super::source::Source;
 use super::usage::Usage;
 use crate::output::quoted_for_shell;
 

@@ -10,7 +10,8 @@ use number_games::oracle::engine::STACK_BYTES;
 #[cfg(unix)]
 use rustix::process::{getrlimit, setrlimit, Resource, Rlimit};
 
-use super::build::{regex, Language, LanguageId};
+use super::source::languages::{Language, LanguageId};
+use super::source::text::regex;
 
 /// The variables that make Node.js and Python colour what they print, even to a pipe.
 const COLOUR_VARIABLES: [&str; 2] = ["FORCE_COLOR", "PYTHON_COLORS"];

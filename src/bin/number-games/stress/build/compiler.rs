@@ -9,10 +9,10 @@ use anyhow::{Context, Result};
 use number_games::oracle::engine::Limits;
 use which::which;
 
-use super::languages::{Dialect, Language};
-use super::text::regex;
 use crate::stress::process::{Ended, Process};
 use crate::stress::setup;
+use crate::stress::source::languages::{Dialect, Language};
+use crate::stress::source::text::regex;
 
 /// The most CPU time for one run of a compiler. Some never end, as gcc on a file that includes itself
 /// twice.

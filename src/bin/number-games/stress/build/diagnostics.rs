@@ -4,8 +4,8 @@
 
 use std::collections::HashSet;
 
-use super::source::Source;
-use super::text::regex;
+use crate::stress::source::text::regex;
+use crate::stress::source::Source;
 
 /// The most warnings to show.
 const MAX_WARNINGS: usize = 4;
@@ -120,6 +120,24 @@ pub fn line_number(error: &str) -> Option<usize> {
 /// The file and the line that `message` is about, as the `a.c:7` of `a.c:7:12: error`.
 pub fn place(message: &str) -> Option<&str> {
     Some(regex(r"^(.*?:\d+):").captures(message)?.get(1)?.as_str())
+}
+
+/// The words of a compiler's first error, if it is in the supplied main program, the file `main_name`.
+/// Its place is left out, since the user cannot open that file.
+pub fn error_in_the_call(errors: &str, main_name: &str) -> Option<String> {
+    let (place, words) = first_error(errors).split_once("error: ")?;
+    if !place.starts_with(main_name) {
+        return None;
+    }
+    // In C++, what `find` returns is passed to this function, which takes only strings.
+    if regex("number_games_text|invalid use of void").is_match(words) {
+        return Some("`find` must return a string".into());
+    }
+    // javac says "cannot find symbol", and names the symbol on a later line.
+    match regex(r"symbol: +(.*)").captures(errors) {
+        Some(symbol) => Some(format!("{words}: {}", &symbol[1])),
+        None => Some(words.into()),
+    }
 }
 
 /// The first warning which shows that narrowing `long` has changed a file's meaning, given the messages of

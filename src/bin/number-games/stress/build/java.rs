@@ -1,6 +1,6 @@
 //! Finds the names that `javac` and `java` need in a Java file, which may be saved under any name.
 
-use super::text::{blank_out, regex, C_COMMENTS_AND_LITERALS};
+use crate::stress::source::text::{blank_out, regex, C_COMMENTS_AND_LITERALS};
 
 /// The class of a file whose `main` is outside any class, as Java 25 allows. Such a file becomes a class
 /// of its own name, so that must be a valid one.

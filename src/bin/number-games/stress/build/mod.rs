@@ -8,30 +8,22 @@
 //! known, and a syntax error skips the dialects that cannot help.
 
 mod compiler;
-mod conditionals;
-mod debug_printers;
 mod diagnostics;
 mod java;
-mod languages;
 mod narrowing;
 mod rewrites;
-mod source;
-mod text;
-mod topcoder;
 mod workspace;
 
 use anyhow::Result;
 
 use self::compiler::Compiler;
 pub use self::diagnostics::says_global_data_is_too_large;
-use self::languages::{Dialect, Role};
-pub use self::languages::{Language, LanguageId};
 use self::narrowing::Narrowed;
 use self::rewrites::Rewritten;
-pub use self::source::Source;
-pub use self::text::regex;
 use self::workspace::{does_not_compile, Attempt, Built, Workspace};
 use super::program::Program;
+use super::source::languages::{Dialect, Role};
+use super::source::{text, Source};
 use crate::output::print_to_stderr;
 
 /// A program that has been built, with where and how.

@@ -9,11 +9,11 @@
 use regex_lite::Captures;
 
 use super::diagnostics;
-use super::languages::LanguageId;
-use super::source::Source;
-use super::text::{
+use crate::stress::source::languages::LanguageId;
+use crate::stress::source::text::{
     self, blank_out, regex, replace_in_code, replace_in_literals, C_COMMENTS_AND_LITERALS,
 };
+use crate::stress::source::Source;
 
 /// What is put before the name of a `void main`.
 pub const VOID_MAIN_PREFIX: &str = "number_games_void_";

@@ -8,13 +8,13 @@ use anyhow::{anyhow, bail, Context, Error, Result};
 use number_games::oracle::engine::{Clock, Fault};
 
 use super::compiler::{Compiler, CPU_TIME_LIMIT, MEMORY_LIMIT_MB, WALL_TIME_LIMIT};
-use super::languages::{Commands, Dialect, LanguageId, WARNING_FLAGS};
-use super::source::Source;
-use super::{diagnostics, java, rewrites, topcoder};
+use super::{diagnostics, java, rewrites};
 use crate::output::print_to_stderr;
 use crate::stress::process::Ending;
 use crate::stress::program::Folder;
 use crate::stress::setup;
+use crate::stress::source::languages::{Commands, Dialect, LanguageId, WARNING_FLAGS};
+use crate::stress::source::{topcoder, Source};
 
 /// The name of the copy of a Java or Python file, without its ending. Under its own name, a file such
 /// as `bisect.py` or `Scanner.java` would be taken for the library's module or class.
@@ -130,7 +130,7 @@ impl<'a> Workspace<'a> {
         match attempt {
             Attempt::Failed { errors } => {
                 let main_name = supplied_main.main_path.file_name()?.to_str()?;
-                topcoder::error_in_the_call(errors, main_name)
+                diagnostics::error_in_the_call(errors, main_name)
             }
             // Python's check of the syntax does not look at the call.
             Attempt::Built(_) if self.source.language.id == LanguageId::Python => {

@@ -3,7 +3,9 @@
 use number_games::judge::{Game, Problem};
 use number_games::oracle::engine::{Fault, Report};
 
-use crate::stress::build::{regex, LanguageId, Source};
+use crate::stress::source::languages::LanguageId;
+use crate::stress::source::text::regex;
+use crate::stress::source::Source;
 
 /// What a sign is looked for in.
 pub struct Evidence<'a> {

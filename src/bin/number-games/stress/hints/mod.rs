@@ -13,7 +13,8 @@ use number_games::judge::{Problem, COUNTER_GAME, DELETING_DIVISORS, DIVISOR_GAME
 use number_games::oracle::engine::Report;
 
 use self::evidence::Evidence;
-use super::build::{says_global_data_is_too_large, Source};
+use super::build::says_global_data_is_too_large;
+use super::source::Source;
 use crate::output::quoted_for_shell;
 
 /// A row of the table.

@@ -6,7 +6,8 @@ use number_games::judge::{Problem, DIVISOR_GAME};
 use number_games::oracle::engine::Fault;
 
 use super::evidence::Evidence;
-use crate::stress::build::{regex, LanguageId};
+use crate::stress::source::languages::LanguageId;
+use crate::stress::source::text::regex;
 
 /// UTF-16 puts a zero byte beside each ASCII character, and other source files have none.
 pub fn is_utf_16(evidence: &Evidence<'_>) -> bool {

@@ -11,10 +11,14 @@
 //! The copy keeps the file's line numbers. Headers are not narrowed, so `size_t` and the library's
 //! functions keep this machine's widths. `-m32` would narrow those too, but few machines can link with it.
 
+mod conditionals;
+mod debug_printers;
+
 use std::ops::Range;
 
-use super::text::{bare_code, change_outside, regex, replace_in_code, replace_in_literals};
-use super::{conditionals, debug_printers};
+use crate::stress::source::text::{
+    bare_code, change_outside, regex, replace_in_code, replace_in_literals,
+};
 
 /// A definition of `long` or of one of its limits, as in `#define long long long`.
 const REDEFINES_LONG: &str = r"#\s*define\s+(long|U?LONG_MAX|LONG_MIN|__LONG_MAX__)\b";

@@ -1,4 +1,8 @@
-//! The user's source file.
+//! What is known of the user's source file: its text, its language, and any TopCoder class.
+
+pub mod languages;
+pub mod text;
+pub mod topcoder;
 
 use std::fs::{self, File};
 use std::io::Read;
@@ -8,9 +12,8 @@ use std::str;
 use anyhow::{bail, ensure, Context, Result};
 use number_games::judge::{Problem, DIVISOR_GAME};
 
-use super::languages::{Language, LANGUAGES};
-use super::text;
-use super::topcoder::TopCoderClass;
+use self::languages::{Language, LANGUAGES};
+use self::topcoder::TopCoderClass;
 
 /// The size of the largest source file, far above what judges take. A larger one would raise the tool's
 /// own peak memory, which on Linux hides a solution's lower one.

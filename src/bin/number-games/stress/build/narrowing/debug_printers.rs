@@ -11,7 +11,7 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use super::text::regex;
+use crate::stress::source::text::regex;
 
 /// A function's definition, from its return type to its opening brace.
 const FUNCTION_HEAD: &str = r"(?x)
@@ -36,7 +36,7 @@ struct Function<'a> {
     place: Range<usize>,
 }
 
-/// Where the one-line overloads of every printer stand in a file's [`bare_code`](super::text::bare_code).
+/// Where the one-line overloads of every printer stand in a file's [`bare_code`](crate::stress::source::text::bare_code).
 pub fn overloads(code: &str) -> Vec<Range<usize>> {
     let functions = one_line_functions(code);
     let for_int = names_defined_for(INT, &functions);

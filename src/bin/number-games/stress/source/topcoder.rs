@@ -6,7 +6,6 @@
 
 use number_games::judge::DIVISOR_GAME;
 
-use super::diagnostics;
 use super::languages::LanguageId;
 use super::text::regex;
 
@@ -85,23 +84,5 @@ pub fn may_have_own_main(language: LanguageId, code: &str) -> bool {
         // Python's has no name, but it has to read the input.
         LanguageId::Python => regex("input|stdin|open|read").is_match(code),
         _ => code.contains("main"),
-    }
-}
-
-/// The words of a compiler's first error, if it is in the supplied main program, the file `main_name`.
-/// Its place is left out, since the user cannot open that file.
-pub fn error_in_the_call(errors: &str, main_name: &str) -> Option<String> {
-    let (place, words) = diagnostics::first_error(errors).split_once("error: ")?;
-    if !place.starts_with(main_name) {
-        return None;
-    }
-    // In C++, what `find` returns is passed to this function, which takes only strings.
-    if regex("number_games_text|invalid use of void").is_match(words) {
-        return Some("`find` must return a string".into());
-    }
-    // javac says "cannot find symbol", and names the symbol on a later line.
-    match regex(r"symbol: +(.*)").captures(errors) {
-        Some(symbol) => Some(format!("{words}: {}", &symbol[1])),
-        None => Some(words.into()),
     }
 }

@@ -1,10 +1,10 @@
 //! Finds the preprocessor's conditionals that bear on the width of `long`.
 //!
-//! Each function takes a file's [`bare_code`](super::text::bare_code), and returns positions in it.
+//! Each function takes a file's [`bare_code`](crate::stress::source::text::bare_code), and returns positions in it.
 
 use std::ops::Range;
 
-use super::text::regex;
+use crate::stress::source::text::regex;
 
 /// A directive that opens, continues or closes a conditional, with any condition.
 const DIRECTIVE: &str = r"#\s*(?<keyword>if|elif|endif)(n?def)?\b[^;]*";
