@@ -51,7 +51,7 @@ fn a_cut_falls_between_lines_and_spares_the_error(#[case] error: u32, #[case] cu
         stand_in_compiler(&format!("echo '{}' >&2; exit 1", lines.join("\n")));
     let mut command = tool("stress buttons");
     command.env("CC", stand_in);
-    let ran = stress_text(command, "a.c", "");
+    let ran = stress_text(command, "a.c", "int main() {}");
 
     let (note, messages) = ran.stderr.split_once("does not compile:\n").unwrap();
     assert!(note.contains(&line(error)) && messages.contains(&line(error)), "{ran:?}");
@@ -147,7 +147,7 @@ fn other_linkers_say_that_in_other_words(#[case] line: &str) {
     let (_folder, stand_in) = stand_in_compiler(&format!("echo '{line}' >&2; exit 1"));
     let mut command = tool("stress buttons");
     command.env("RUSTC", stand_in);
-    let ran = stress_text(command, "a.rs", "");
+    let ran = stress_text(command, "a.rs", "fn main() {}");
     assert_result(&ran, 2, "\nhint: a global array is too large");
     assert!(!ran.stderr.contains("other dialects"), "{ran:?}");
 }
@@ -179,7 +179,7 @@ fn a_missing_function_is_not_large_global_data() {
 fn large_global_data_is_seen_beside_a_missing_function() {
     let large = "a.o:a.c:(.text+0x2): relocation truncated to fit: R_X86_64_PC32 against .bss";
     let refuses = format!("echo '{large}\n{MISSING_FUNCTION}' >&2; exit 1");
-    let ran = stress_with_old_compiler(&refuses, "", "a.c", "");
+    let ran = stress_with_old_compiler(&refuses, "", "a.c", "int main() {}");
     assert_result(&ran, 2, "\nhint: a global array is too large");
     assert!(!ran.stderr.contains("other dialects"), "{ran:?}");
 }

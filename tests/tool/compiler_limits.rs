@@ -51,7 +51,7 @@ fn a_signal_is_named_and_no_other_dialect_is_tried(
     #[case] messages: &str,
     #[case] signal: &str,
 ) {
-    let ran = stress_with(compiler, "");
+    let ran = stress_with(compiler, "fn main() {}");
     let error = format!("a.rs was not built: the compiler was killed (signal: {signal})");
     assert_eq!((ran.code, ran.stderr), (Some(2), format!("{messages}number-games: {error}\n")));
 }

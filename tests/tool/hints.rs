@@ -6,7 +6,9 @@ use std::process::Command;
 use rstest::rstest;
 
 use crate::common::process::{compile, Ran};
-use crate::stress_file::{assert_result, sample, stress_sample, stress_text};
+use crate::stress_file::{
+    assert_result, sample, stress_sample, stress_text, tool_with, CLANG, GCC,
+};
 use crate::{finish, tool};
 
 fn hints(ran: &Ran) -> Vec<&str> {
@@ -43,6 +45,9 @@ fn assert_hint_if(gets_it: bool, ran: &Ran, code: i32, phrase: &str) {
 #[case("reopens_stdin.cpp", "buttons", 1, "never read its input")]
 #[case("reopens_stdin.cpp", "buttons", 1, "not files of fixed name")]
 #[case("IgnoresInput.java", "counter-game", 1, "never read its input")]
+#[case("NoFlush.java", "counter-game", 1, "until it is flushed or closed")]
+#[case("no_break_space.cpp", "counter-game", 2, "no-break space")]
+#[case("really_cpp.c", "counter-game", 2, "the ending `.cpp`")]
 #[ignore = "needs C and C++ compilers, a JDK, Python and Node.js"]
 fn samples_get_their_hint(
     #[case] name: &str,
@@ -366,4 +371,124 @@ fn only_gccs_own_header_asks_for_gcc(#[case] text: &str, #[case] gets_it: bool) 
 fn a_hints_command_can_be_pasted(#[case] problem: &str, #[case] text: &str, #[case] advice: &str) {
     let ran = stress_text(tool(&format!("stress {problem}")), "my try.py", text);
     assert!(matches!(hints(&ran)[..], [hint] if hint.contains(advice)), "{ran:?}");
+}
+
+#[rstest]
+#[case::front("#include <vector>\nint main() { return std::vector<int>().front(); }", true)]
+#[case::top("#include <stack>\nint main() { return std::stack<int>().top(); }", true)]
+#[case::back("#include <string>\nint main() { return std::string().back(); }", true)]
+#[case::view("#include <string_view>\nint main() { return std::string_view()[0]; }", true)]
+#[case::trap_in_a_comment(
+    "volatile int a[3], i = 3; int main() { a[i] = 1; } // __builtin_trap",
+    true
+)]
+#[cfg_attr(unix, case::trap_on_arm("#include <signal.h>\nint main() { raise(SIGTRAP); }", true))]
+#[case::own_trap("int main() { __builtin_trap(); }", false)]
+#[case::own_assertion(
+    "#include <cassert>\n#include <vector>\nint main() { assert(!std::vector<int>().empty()); }",
+    false
+)]
+#[case::other_assertion("#include <algorithm>\nint main() { return std::clamp(0, 2, 1); }", false)]
+#[case::judge_throws_too(
+    "#include <vector>\nint main() { return std::vector<int>().at(0); }",
+    false
+)]
+#[case::null_pointer("int *volatile p; int main() { return *p; }", false)]
+#[ignore = "needs GCC's C++ library, 12 or later"]
+fn only_a_failed_check_gets_the_hint_on_indexes(#[case] text: &str, #[case] gets_it: bool) {
+    let ran = stress_text(tool("stress buttons --max 3"), "a.cpp", text);
+    assert_hint_if(gets_it, &ran, 1, "an index is probably out of range");
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs a C compiler"]
+fn a_trap_in_a_program_without_the_checks_gets_no_hint() {
+    assert_no_hint(&finish(tool("stress buttons -- sh -c").arg("kill -ILL $$")), 1);
+
+    let mut command = tool("stress buttons");
+    command.env("CC", "cc -fno-sanitize=all");
+    assert_no_hint(&stress_text(command, "a.c", fs::read(sample("from_zero.c")).unwrap()), 1);
+}
+
+#[rstest]
+#[case::print_writer("new PrintWriter(System.out).print(2);", true)]
+#[case::buffered_writer(
+    "new java.io.BufferedWriter(new OutputStreamWriter(System.out)).write(50); // flush()",
+    true
+)]
+#[case::flushes("new PrintWriter(System.out).flush();", false)]
+#[case::prints("var out = new PrintWriter(System.out); out.print(3); out.close();", false)]
+#[case::crashes("new PrintWriter(System.out).print(a[0]);", false)]
+#[case::no_writer("PrintWriter out;", false)]
+#[ignore = "needs a JDK"]
+fn a_java_writer_that_is_not_flushed_gets_a_hint(#[case] body: &str, #[case] gets_it: bool) {
+    let text = format!(
+        "import java.io.*;\nclass A {{ public static void main(String[] a) throws IOException {{\n\
+         System.in.read(); {body}\n}} }}"
+    );
+    let ran = stress_text(tool("stress buttons --max 3 --timeout 60"), "a.java", text);
+    assert_hint_if(gets_it, &ran, 1, "until it is flushed or closed");
+}
+
+#[rstest]
+#[case::indent(b"int main() {\n\xC2\xA0return 0; }", true)]
+#[case::between_words(b"int\xC2\xA0main() {}", true)]
+#[case::latin_1(b"int main() {\n\xA0return 0; }", true)]
+#[case::in_a_comment(b"int main() { oops; } // \xC2\xA0", false)]
+#[case::same_first_byte(b"int main() { return 1 \xC2\xB1 1; } // \xC2\xA0", false)]
+#[case::same_last_byte(b"int main() { return 1 \xE2\x89\xA0 1; }", false)]
+#[ignore = "needs gcc"]
+fn a_no_break_space_is_named(
+    #[case] text: &[u8],
+    #[case] gets_it: bool,
+    #[values("a.c", "a.cpp")] name: &str,
+) {
+    assert_hint_if(gets_it, &stress_text(tool_with(GCC), name, text), 2, "no-break space");
+}
+
+#[test]
+#[ignore = "needs clang"]
+fn a_no_break_space_that_the_compiler_accepts_is_not_named() {
+    assert_no_hint(&stress_text(tool_with(CLANG), "a.c", "int main() {\n\u{A0}oops; }"), 2);
+}
+
+#[rstest]
+#[case("a.c", "iostream", true)]
+#[case("a.c", "cstdio", true)]
+#[case("a.c", "bits/stdc++.h", true)]
+#[case("a.c", "stdio", false)]
+#[case("a.c", "conio.h", false)]
+#[case("a.c", "iostream.h", false)]
+#[case("a.cpp", "iostream", false)]
+#[ignore = "needs gcc and clang"]
+fn cpp_with_the_ending_of_c_gets_a_hint(
+    #[case] name: &str,
+    #[case] header: &str,
+    #[case] gets_it: bool,
+    #[values("gcc", "clang")] compiler: &str,
+) {
+    let mut command = tool("stress counter-game");
+    command.env("CC", compiler).env("CXX", format!("{compiler} -nostdinc++"));
+    let ran = stress_text(command, name, format!("#include <{header}>"));
+    assert_hint_if(gets_it, &ran, 2, "the ending `.cpp`");
+}
+
+#[rstest]
+#[case("a.rs", 2)]
+#[ignore = "needs a C compiler"]
+#[case("a.c", 2)]
+#[ignore = "needs a JDK"]
+#[case("a.java", 2)]
+#[ignore = "needs Python"]
+#[case("a.py", 1)]
+#[ignore = "needs Node.js"]
+#[case("a.js", 1)]
+fn an_empty_file_is_called_empty(#[case] name: &str, #[case] code: i32) {
+    let stress = |text: &str| stress_text(tool("stress buttons --max 3 --timeout 60"), name, text);
+    for text in ["", " \t\r\n\n", "\u{FEFF}\r\n"] {
+        assert_hint(&stress(text), code, "this file is empty. Was it saved?");
+    }
+    let comment = stress(if name == "a.py" { "\n# to do\n" } else { "\n// to do\n" });
+    assert!(comment.code == Some(code) && !format!("{comment:?}").contains("empty"), "{comment:?}");
 }

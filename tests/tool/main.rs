@@ -7,9 +7,13 @@ mod cases;
 mod common;
 #[cfg(unix)]
 mod compiler_limits;
+#[cfg(target_os = "linux")] // The sanitizers' words differ between systems.
+mod crash_site;
 mod dialects;
 mod explain;
 mod hints;
+#[cfg(target_os = "linux")] // Containers are checked only with GCC's library.
+mod indexes;
 #[path = "../solutions/sources/judge_habits.rs"]
 #[allow(dead_code)] // Like `program`.
 mod judge_habits;

@@ -4,13 +4,10 @@ use rstest::rstest;
 
 use crate::common::process::Ran;
 use crate::stress_file::{
-    assert_result, stand_in_compiler, stress_sample, stress_text, NOTE_ON_32_BITS,
+    assert_result, stand_in_compiler, stress_sample, stress_text, tool_with, CLANG, GCC,
+    NOTE_ON_32_BITS,
 };
 use crate::tool;
-
-/// The C and the C++ compiler of each family.
-const GCC: (&str, &str) = ("gcc", "g++");
-const CLANG: (&str, &str) = ("clang", "clang++");
 
 /// A program that has `declarations` from its fourth line on, and prints `answer` if `claim` is true.
 fn claims(declarations: &str, claim: &str, answer: &str) -> String {
@@ -22,9 +19,7 @@ fn claims(declarations: &str, claim: &str, answer: &str) -> String {
 
 /// Tests such a program on Buttons, and asserts that its claim is true.
 fn assert_holds(compilers: (&str, &str), name: &str, declarations: &str, claim: &str) -> Ran {
-    let mut command = tool("stress buttons --max 3 --timeout 60");
-    command.env("CC", compilers.0).env("CXX", compilers.1);
-    let ran = stress_text(command, name, claims(declarations, claim, "2"));
+    let ran = stress_text(tool_with(compilers), name, claims(declarations, claim, "2"));
     assert_result(&ran, 0, "passed");
     ran
 }
@@ -244,6 +239,7 @@ fn a_change_under_a_guard_for_the_system_makes_the_copy_unfit(
 #[case::guard_in_a_comment("// #ifdef _WIN32\n/*\n#if __LP64__\n*/")]
 #[case::number_in_the_condition("#if defined(_MSC_VER) && __cplusplus < 201103L\n#endif")]
 #[case::other_widths("#if __SIZEOF_LONG_LONG__ == 8 || __SIZEOF_INT128__ || WORDSIZE\n#endif")]
+#[case::widths_of_other_types("#if LLONG_WIDTH || __LONG_LONG_WIDTH__ || CHAR_BIT\n#endif")]
 #[case::width_outside_a_condition("#if 1\nint bytes = __SIZEOF_LONG__;\n#endif")]
 #[ignore = "needs gcc"]
 fn any_other_guard_changes_nothing(#[case] directives: &str) {
@@ -254,6 +250,10 @@ fn any_other_guard_changes_nothing(#[case] directives: &str) {
 #[case::lp64("#if 0\n# elif defined(__LP64__)\n#endif", "a.c:5")]
 #[case::other_spelling("#ifdef _LP64\n#endif", "a.c:4")]
 #[case::sizeof_long("#if __SIZEOF_LONG__ == 4\n#endif", "a.c:4")]
+#[case::compilers_long_width("#if __LONG_WIDTH__ == 64\n#endif", "a.c:4")]
+#[case::long_width("#if LONG_WIDTH == 64\n#endif", "a.c:4")]
+#[case::ulong_width("#if ULONG_WIDTH == 64\n#endif", "a.c:4")]
+#[case::long_bit("#if LONG_BIT == 64\n#endif", "a.c:4")]
 #[case::wordsize("#if __WORDSIZE == 64\n#endif", "a.c:4")]
 #[ignore = "needs gcc"]
 fn a_condition_on_the_width_matters_only_beside_a_long(

@@ -7,6 +7,10 @@ use std::process::Command;
 use crate::common::process::Ran;
 use crate::{finish, tool};
 
+/// The C and the C++ compiler of each family.
+pub const GCC: (&str, &str) = ("gcc", "g++");
+pub const CLANG: (&str, &str) = ("clang", "clang++");
+
 /// What is printed when a narrowed copy of a file is tested.
 pub const NOTE_ON_32_BITS: &str = "note: `long` has 32 bits in this test, as on the judge\n";
 
@@ -32,6 +36,13 @@ pub fn stand_in_compiler(script: &str) -> (tempfile::TempDir, String) {
     let path = folder.path().join("compiler.sh");
     fs::write(&path, script).unwrap();
     (folder, format!("sh {}", path.display()))
+}
+
+/// The tool, set to test Buttons at K = 3, whose answer is 2, with the given C and C++ compilers.
+pub fn tool_with(compilers: (&str, &str)) -> Command {
+    let mut command = tool("stress buttons --max 3 --timeout 60");
+    command.env("CC", compilers.0).env("CXX", compilers.1);
+    command
 }
 
 pub fn stress_sample(arguments: &str, name: &str) -> Ran {

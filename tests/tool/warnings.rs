@@ -5,7 +5,7 @@ use rstest::rstest;
 use crate::common::process::Ran;
 #[cfg(unix)]
 use crate::stress_file::stand_in_compiler;
-use crate::stress_file::{assert_result, stress_sample, stress_text};
+use crate::stress_file::{assert_result, stress_sample, stress_text, tool_with};
 use crate::tool;
 
 fn warnings(ran: &Ran) -> Vec<&str> {
@@ -19,9 +19,11 @@ fn assert_one_warning(ran: &Ran, place: &str, phrase: &str) {
 
 /// Runs `stress` on a file that has `text` from its third line on, and is right if it prints 2.
 fn stress_with(compilers: (&str, &str), name: &str, text: &str) -> Ran {
-    let mut command = tool("stress buttons --max 3 --timeout 60");
-    command.env("CC", compilers.0).env("CXX", compilers.1);
-    stress_text(command, name, format!("#include <stdio.h>\n#include <stdint.h>\n{text}"))
+    stress_text(
+        tool_with(compilers),
+        name,
+        format!("#include <stdio.h>\n#include <stdint.h>\n{text}"),
+    )
 }
 
 #[rstest]

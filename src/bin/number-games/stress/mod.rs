@@ -11,11 +11,12 @@
 //! | `global_data` | The size of a built executable's global data |
 //! | `setup` | Keeps the user's set-up out of the verdict |
 //! | `progress`, `summary` | What the user sees during a test, and after a pass |
-//! | `hints`, `save` | What follows a failure |
+//! | `save`, `crash_site`, `hints` | What follows a failure |
 
 mod arguments;
 mod build;
 mod capture;
+mod crash_site;
 mod global_data;
 mod hints;
 mod input_file;
@@ -60,7 +61,12 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
 
     let program = match &source {
         Some(source) => build_with_hint(source, problem, exceeds_judges_range)?,
-        None => Program { command: arguments.command.clone(), folder: None, is_pypy: false },
+        None => Program {
+            command: arguments.command.clone(),
+            folder: None,
+            is_pypy: false,
+            checked_build: None,
+        },
     };
     let memory_rule = MemoryRule::choose(
         arguments.memory_limit_mb(),
@@ -92,7 +98,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
             Ok(ExitCode::SUCCESS)
         }
         Outcome::Failed(report) => {
-            print_failure(arguments, source.as_ref(), &report)?;
+            print_failure(arguments, source.as_ref(), &program, &report)?;
             Ok(ExitCode::FAILURE)
         }
         Outcome::Varies(report) => {
@@ -124,16 +130,32 @@ fn build_with_hint(
     })
 }
 
-/// Prints the report and any hint, and saves the failing input if that was asked for.
-fn print_failure(arguments: &Arguments, source: Option<&Source>, report: &Report) -> Result<()> {
+/// Prints the report, saves the failing input if that was asked for, and adds any place of a crash and
+/// any hint. Finding that place takes a build, so it waits until the result is safe.
+fn print_failure(
+    arguments: &Arguments,
+    source: Option<&Source>,
+    program: &Program,
+    report: &Report,
+) -> Result<()> {
     let problem = arguments.selection.problem;
     print(&format!("{}\n", report.text))?;
-    if let Some(hint) = hints::for_failure(problem, source, report) {
+    // An error in saving is returned last, so that it does not cost the user the lines below.
+    let saved = save_if_asked(arguments, report);
+
+    let crash_site = source.and_then(|source| crash_site::find(problem, source, program, report));
+    if let Some(crash_site) = &crash_site {
+        print(&format!("where: {crash_site}\n"))?;
+    }
+    if let Some(hint) = hints::for_failure(problem, source, program, report, crash_site.as_deref())
+    {
         print(&format!("hint: {hint}\n"))?;
     }
-    if let Some(folder) = &arguments.save {
-        let path = save::save_pair(problem, folder, &report.cases)?;
-        print(&format!("saved: {} and its .out\n", path.display()))?;
-    }
-    Ok(())
+    saved
+}
+
+fn save_if_asked(arguments: &Arguments, report: &Report) -> Result<()> {
+    let Some(folder) = &arguments.save else { return Ok(()) };
+    let path = save::save_pair(arguments.selection.problem, folder, &report.cases)?;
+    print(&format!("saved: {} and its .out\n", path.display()))
 }

@@ -14,6 +14,9 @@ pub struct Program {
     pub folder: Option<Folder>,
     /// Whether this is a Python file whose interpreter has said that it is PyPy.
     pub is_pypy: bool,
+    /// The compiler's arguments, if this is a C or C++ file and the tool has added its checks of indexes to
+    /// them. The flags for those checks are left out, so that it can be built again with others.
+    pub checked_build: Option<Vec<OsString>>,
 }
 
 /// The temporary folder of a source file. It is removed when it is dropped.

@@ -24,6 +24,13 @@ pub const WALL_TIME_LIMIT: Duration = Duration::from_secs(180);
 /// The most memory for one run. A large table that is initialised can take all that the machine has.
 pub const MEMORY_LIMIT_MB: u64 = 2048;
 
+/// The three limits above, together.
+const LIMITS: Limits = Limits {
+    wall_time: WALL_TIME_LIMIT,
+    cpu_time: Some(CPU_TIME_LIMIT),
+    memory_mb: Some(MEMORY_LIMIT_MB),
+};
+
 /// The most bytes to keep of a compiler's stdout, and of its stderr. Keeping all would raise the tool's
 /// own peak memory, which on Linux hides a solution's lower one.
 const OUTPUT_LIMIT: usize = 1 << 20;
@@ -34,16 +41,30 @@ const DIALECT_FLAGS: [&str; 4] = ["-std=", "--std", "-ansi", "--edition"];
 /// The only dialect to try when the user's own flags choose one.
 const USERS_DIALECT: Dialect = Dialect::new("the chosen dialect", "");
 
+/// The flags that make a C or C++ program crash at an index that is out of range. They need no library,
+/// so they work with MinGW, and they cost little time and no memory.
+///
+/// `bounds-strict` would check more, but clang refuses it, and it fails a struct that ends in `char d[1]`.
+const INDEX_CHECKS: &[&str] =
+    &["-fsanitize=bounds", "-fsanitize-undefined-trap-on-error", "-D_GLIBCXX_ASSERTIONS"];
+
+/// The starts of the flags with which users choose their own checks, or none.
+const SANITIZER_FLAGS: [&str; 2] = ["-fsanitize", "-fno-sanitize"];
+
 /// The compiler for one language.
 pub struct Compiler {
     language: &'static Language,
     /// The executable and the arguments in the language's variable, as in `CXX="ccache g++"`.
     users_command: Option<Vec<String>>,
+    /// Whether [`Self::run`] adds the flags that check indexes.
+    pub checks_indexes: bool,
 }
 
 impl Compiler {
     pub fn for_language(language: &'static Language) -> Result<Self> {
         let value = language.users_compiler();
+        let chooses_checks = SANITIZER_FLAGS.iter().any(|flag| value.contains(flag));
+        let checks_indexes = language.is_c_or_cpp() && !chooses_checks;
         // The path of a file is one word, even if it has spaces.
         let mut words: Vec<String> = if Path::new(&value).is_file() {
             vec![value]
@@ -51,13 +72,13 @@ impl Compiler {
             value.split_whitespace().map(String::from).collect()
         };
         let Some(executable) = words.first_mut() else {
-            return Ok(Self { language, users_command: None });
+            return Ok(Self { language, users_command: None, checks_indexes });
         };
         // An interpreter is later started in another folder, where a relative path would be wrong.
         if executable.contains(path::is_separator) {
             *executable = path::absolute(&*executable)?.to_string_lossy().into();
         }
-        Ok(Self { language, users_command: Some(words) })
+        Ok(Self { language, users_command: Some(words), checks_indexes })
     }
 
     /// The dialects to try, in order, for a judge that runs Windows or for one that does not.
@@ -95,17 +116,28 @@ impl Compiler {
     }
 
     /// Runs the compiler to its end or to one of its limits, with its own temporary files in `folder`.
-    pub fn run(&self, dialect: &Dialect, arguments: &[OsString], folder: &Path) -> Result<Ended> {
-        self.run_command(
-            self.command(folder).args(dialect.flags.split_whitespace()).args(arguments),
-        )
+    pub fn run(&self, arguments: &[OsString], folder: &Path) -> Result<Ended> {
+        let checks = if self.checks_indexes { INDEX_CHECKS } else { &[] };
+        self.run_with(arguments, checks, folder, LIMITS)
+    }
+
+    /// As [`Self::run`], with other `checks` and `limits`. The checks come last, so an `-O0` among them
+    /// overrides an `-O2` in `arguments`.
+    pub fn run_with(
+        &self,
+        arguments: &[OsString],
+        checks: &[&str],
+        folder: &Path,
+        limits: Limits,
+    ) -> Result<Ended> {
+        self.run_command(self.command(folder).args(arguments).args(checks), limits)
     }
 
     /// Whether Python, started in `folder`, prints `path` as its own.
     fn prints_same_path_in(&self, folder: &Path, path: &str) -> bool {
         let mut command = self.command(folder);
         command.args(["-c", "import sys; print(sys.executable)"]).current_dir(folder);
-        self.run_command(&mut command)
+        self.run_command(&mut command, LIMITS)
             .is_ok_and(|ended| String::from_utf8_lossy(&ended.stdout).trim() == path)
     }
 
@@ -123,7 +155,7 @@ impl Compiler {
         command
     }
 
-    fn run_command(&self, command: &mut Command) -> Result<Ended> {
+    fn run_command(&self, command: &mut Command, limits: Limits) -> Result<Ended> {
         let process = Process::start(command).with_context(|| {
             let remedies = match self.language.env_var {
                 Some(env_var) => {
@@ -134,11 +166,6 @@ impl Compiler {
             let executable = command.get_program().to_string_lossy();
             format!("cannot start {executable}, which {} needs ({remedies})", self.language.name)
         })?;
-        let limits = Limits {
-            wall_time: WALL_TIME_LIMIT,
-            cpu_time: Some(CPU_TIME_LIMIT),
-            memory_mb: Some(MEMORY_LIMIT_MB),
-        };
         process.wait(OUTPUT_LIMIT, OUTPUT_LIMIT, |state| state.memory_or_time_fault(limits))
     }
 }

@@ -47,6 +47,9 @@ const UNKNOWN_DIALECT: &str = "unrecognized command.line option .*-std=\
     |latest edition supported\
     |edition [0-9]+ is unstable";
 
+/// The error of GCC before 5, which is too old for the flags that check indexes.
+const UNKNOWN_INDEX_CHECKS: &str = "unrecognized command.line option .-fsanitize";
+
 /// The warning about a format that does not fit its arguments.
 const FORMAT_WARNING: &str = r"\[-Wformat(=|-insufficient-args|-invalid-specifier)?\]";
 
@@ -101,6 +104,10 @@ pub fn is_syntax_error(error: &str) -> bool {
 
 pub fn says_the_dialect_is_unknown(messages: &str) -> bool {
     regex(UNKNOWN_DIALECT).is_match(first_error(messages))
+}
+
+pub fn says_index_checks_are_unknown(messages: &str) -> bool {
+    regex(UNKNOWN_INDEX_CHECKS).is_match(messages)
 }
 
 pub fn says_a_step_was_killed(messages: &str) -> bool {

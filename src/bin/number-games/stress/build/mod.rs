@@ -16,7 +16,7 @@ mod workspace;
 
 use anyhow::Result;
 
-use self::compiler::Compiler;
+pub use self::compiler::Compiler;
 pub use self::diagnostics::says_global_data_is_too_large;
 use self::narrowing::Narrowed;
 use self::rewrites::Rewritten;
@@ -37,8 +37,8 @@ struct Build<'a> {
 ///
 /// `long` gets the judge's width, unless the test `exceeds_judges_range`: larger numbers need ours.
 pub fn build(source: &Source, exceeds_judges_range: bool) -> Result<Program> {
-    let compiler = Compiler::for_language(source.language)?;
-    let mut build = build_as_written(source, &compiler)?;
+    let mut compiler = Compiler::for_language(source.language)?;
+    let mut build = build_as_written(source, &mut compiler)?;
     for warning in diagnostics::warnings_of_bugs(&build.built.warnings, source) {
         print_to_stderr("warning", &warning);
     }
@@ -49,12 +49,13 @@ pub fn build(source: &Source, exceeds_judges_range: bool) -> Result<Program> {
         command: build.built.command,
         folder: Some(build.workspace.into_folder()),
         is_pypy: build.built.is_pypy,
+        checked_build: compiler.checks_indexes.then_some(build.built.compiler_arguments),
     })
 }
 
 /// Builds `source` in the first dialect that works. If none does, the error is that of the first which the
 /// compiler knows.
-fn build_as_written<'a>(source: &'a Source, compiler: &Compiler) -> Result<Build<'a>> {
+fn build_as_written<'a>(source: &'a Source, compiler: &mut Compiler) -> Result<Build<'a>> {
     let name = source.name();
     let dialects = compiler.dialects(source.is_for_windows);
     let rewritten = Rewritten::of(source);
@@ -98,22 +99,25 @@ fn build_as_written<'a>(source: &'a Source, compiler: &Compiler) -> Result<Build
 
 /// Tries the first of `dialects` that the compiler knows, or the last if it knows none. Returns that
 /// dialect's index with the attempt.
+///
+/// A compiler that does not know the flags that check indexes goes without them from here on.
 fn try_first_known_dialect(
     workspace: &Workspace<'_>,
-    compiler: &Compiler,
+    compiler: &mut Compiler,
     dialects: &[&Dialect],
 ) -> Result<(usize, Attempt)> {
     let mut index = 0;
     loop {
         let attempt = workspace.try_build(compiler, dialects[index])?;
-        let is_unknown = match &attempt {
-            Attempt::Built(_) => false,
-            Attempt::Failed { errors } => diagnostics::says_the_dialect_is_unknown(errors),
-        };
-        if !is_unknown || index + 1 == dialects.len() {
+        let Attempt::Failed { errors } = &attempt else { return Ok((index, attempt)) };
+        if compiler.checks_indexes && diagnostics::says_index_checks_are_unknown(errors) {
+            compiler.checks_indexes = false;
+            print_to_stderr("note", "indexes are not checked, since that needs GCC 5 or later");
+        } else if diagnostics::says_the_dialect_is_unknown(errors) && index + 1 < dialects.len() {
+            index += 1;
+        } else {
             return Ok((index, attempt));
         }
-        index += 1;
     }
 }
 

@@ -53,6 +53,8 @@ pub enum Attempt {
 pub struct Built {
     /// The command that runs it.
     pub command: Vec<OsString>,
+    /// The arguments that built it, less any flags that check indexes.
+    pub compiler_arguments: Vec<OsString>,
     /// What the compiler wrote to stderr.
     pub warnings: String,
     pub is_pypy: bool,
@@ -144,8 +146,10 @@ impl<'a> Workspace<'a> {
     /// Runs the compiler once. An error means that it could not be run, did not finish, or found the global
     /// data too large, which it is in every dialect.
     fn compile(&self, target: &Target, compiler: &Compiler, dialect: &Dialect) -> Result<Attempt> {
-        let arguments = self.fill_in(target.commands.build, target, &[]);
-        let ended = compiler.run(dialect, &arguments, self.folder.path())?;
+        let mut arguments: Vec<OsString> =
+            dialect.flags.split_whitespace().map(OsString::from).collect();
+        arguments.extend(self.fill_in(target.commands.build, target, &[]));
+        let ended = compiler.run(&arguments, self.folder.path())?;
         if !ended.ending.is_success() {
             let message = if ended.stderr.is_empty() { &ended.stdout } else { &ended.stderr };
             let errors = self.plain_text(message);
@@ -180,6 +184,7 @@ impl<'a> Workspace<'a> {
         }
         Ok(Attempt::Built(Built {
             command: self.fill_in(target.commands.run, target, &interpreter),
+            compiler_arguments: arguments,
             warnings: self.plain_text(&ended.stderr),
             is_pypy,
         }))

@@ -16,6 +16,10 @@ pub struct Evidence<'a> {
     pub errors: &'a str,
     /// `None` after a build error.
     pub report: Option<&'a Report>,
+    /// Whether the program that failed has the tool's checks of indexes.
+    pub checks_indexes: bool,
+    /// The place and the cause of a crash, if they were found.
+    pub crash_site: Option<&'a str>,
 }
 
 impl Evidence<'_> {

@@ -14,6 +14,7 @@ use number_games::oracle::engine::Report;
 
 use self::evidence::Evidence;
 use super::build::says_global_data_is_too_large;
+use super::program::Program;
 use super::source::Source;
 use crate::output::quoted_for_shell;
 
@@ -26,11 +27,23 @@ struct Hint {
 }
 
 const HINTS: &[Hint] = &[
+    Hint { sign: signs::is_empty, text: "this file is empty. Was it saved?" },
     Hint { sign: signs::is_utf_16, text: "this file is saved as UTF-16. Save it as UTF-8." },
     Hint {
         sign: signs::has_refused_encoding,
         text:
             "this file has bytes that are not UTF-8, which its language refuses. Save it as UTF-8.",
+    },
+    Hint {
+        sign: signs::has_refused_no_break_space,
+        text:
+            "this file has a no-break space (U+00A0), as text pasted from a web page often does. \
+               It looks like an ordinary space. Replace each one with an ordinary space.",
+    },
+    Hint {
+        sign: signs::is_cpp_named_as_c,
+        text:
+            "this file includes a C++ header, but its ending makes it C. Give it the ending `.cpp`.",
     },
     Hint {
         sign: |evidence| evidence.errors_have(r"'bits/stdc\+\+\.h' file not found"),
@@ -98,18 +111,6 @@ const HINTS: &[Hint] = &[
         text: "`/` gives a float in Python 3. Write `//` to divide whole numbers.",
     },
     Hint {
-        sign: signs::fails_where_signed_64_bits_end,
-        text: "2^63 is the first number that a signed 64-bit type cannot hold. If n is read into \
-               one, as in HackerRank's own template, try `--max 9223372036854775807`. The \
-               judge's older tests go past that.",
-    },
-    Hint {
-        sign: signs::fails_where_javascript_numbers_round,
-        text:
-            "a JavaScript number is exact only up to 2^53, and this n is just past that. Keep it \
-               in a `BigInt` throughout.",
-    },
-    Hint {
         sign: |evidence| signs::ignores_its_input(evidence) && signs::opens_a_file(evidence),
         text: "the solution never read its input. A judge uses standard input, not files of \
                fixed name.",
@@ -125,16 +126,59 @@ const HINTS: &[Hint] = &[
                files of fixed name. ONLINE_JUDGE is defined only when stress builds the source \
                file itself.",
     },
+    Hint {
+        sign: signs::never_flushes_its_writer,
+        text: "a `PrintWriter` or `BufferedWriter` prints nothing until it is flushed or closed. \
+               Call its `flush()` after the last answer.",
+    },
+    Hint {
+        sign: signs::fails_a_check_of_an_index,
+        text:
+            "an index is probably out of range. This test checks indexes and a judge does not, so \
+               there the file may pass or fail by chance.",
+    },
+    Hint {
+        sign: signs::fails_where_signed_64_bits_end,
+        text: "2^63 is the first number that a signed 64-bit type cannot hold. If n is read into \
+               one, as in HackerRank's own template, try `--max 9223372036854775807`. The \
+               judge's older tests go past that.",
+    },
+    Hint {
+        sign: signs::fails_where_javascript_numbers_round,
+        text:
+            "a JavaScript number is exact only up to 2^53, and this n is just past that. Keep it \
+               in a `BigInt` throughout.",
+    },
 ];
 
 /// The hint for a source file that does not build, given the compiler's `errors`.
 pub fn for_build_error(problem: &Problem, source: &Source, errors: &str) -> Option<String> {
-    first_hint(&Evidence { problem, source: Some(source), errors, report: None })
+    first_hint(&Evidence {
+        problem,
+        source: Some(source),
+        errors,
+        report: None,
+        checks_indexes: false,
+        crash_site: None,
+    })
 }
 
 /// The hint for a solution that failed. `source` is `None` if the user gave a command.
-pub fn for_failure(problem: &Problem, source: Option<&Source>, report: &Report) -> Option<String> {
-    first_hint(&Evidence { problem, source, errors: &report.stderr, report: Some(report) })
+pub fn for_failure(
+    problem: &Problem,
+    source: Option<&Source>,
+    program: &Program,
+    report: &Report,
+    crash_site: Option<&str>,
+) -> Option<String> {
+    first_hint(&Evidence {
+        problem,
+        source,
+        errors: &report.stderr,
+        report: Some(report),
+        checks_indexes: program.checked_build.is_some(),
+        crash_site,
+    })
 }
 
 fn first_hint(evidence: &Evidence<'_>) -> Option<String> {

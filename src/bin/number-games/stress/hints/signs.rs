@@ -1,13 +1,19 @@
 //! The signs of the hint table. Each says whether the evidence points to one cause.
 
 use std::env;
+use std::process::ExitStatus;
 
 use number_games::judge::{Problem, DIVISOR_GAME};
-use number_games::oracle::engine::Fault;
+use number_games::oracle::engine::{Fault, Report};
 
 use super::evidence::Evidence;
 use crate::stress::source::languages::LanguageId;
 use crate::stress::source::text::regex;
+
+/// The source has only white space, after any byte order mark of UTF-8.
+pub fn is_empty(evidence: &Evidence<'_>) -> bool {
+    evidence.source_has(r"^(\xEF\xBB\xBF)?\s*$")
+}
 
 /// UTF-16 puts a zero byte beside each ASCII character, and other source files have none.
 pub fn is_utf_16(evidence: &Evidence<'_>) -> bool {
@@ -18,6 +24,31 @@ pub fn is_utf_16(evidence: &Evidence<'_>) -> bool {
 pub fn has_refused_encoding(evidence: &Evidence<'_>) -> bool {
     evidence.source.is_some_and(|source| !source.is_utf_8)
         && evidence.errors_have("valid UTF-8|SyntaxError.*(Non-UTF-8 code|'utf-8' codec)")
+}
+
+/// GCC has refused a no-break space, which is C2 A0 in UTF-8 and A0 in Latin-1.
+///
+/// GCC may name only a byte, in octal. Other characters have those bytes too, so the code must agree.
+pub fn has_refused_no_break_space(evidence: &Evidence<'_>) -> bool {
+    evidence.errors_have(r"error: (extended character \xA0|stray .\\(302|240))")
+        && evidence.code_has(r"(^|[\x00-\x7F\xC2])\xA0")
+}
+
+/// The compiler of a C file has not found a header that comes with C++.
+pub fn is_cpp_named_as_c(evidence: &Evidence<'_>) -> bool {
+    /// The standard headers that a solution may use, and GCC's header that includes them all.
+    const CPP_HEADERS: &str = "algorithm any array atomic bit bitset cassert cctype cerrno cfenv \
+        cfloat charconv chrono cinttypes climits clocale cmath compare complex concepts csetjmp \
+        csignal cstdarg cstdbool cstddef cstdint cstdio cstdlib cstring ctime cwchar cwctype deque \
+        exception filesystem format forward_list fstream functional future initializer_list \
+        iomanip ios iosfwd iostream istream iterator limits list locale map memory mutex new \
+        numbers numeric optional ostream print queue random ranges ratio regex set span sstream \
+        stack stdexcept streambuf string string_view thread tuple type_traits typeinfo \
+        unordered_map unordered_set utility valarray variant vector bits/stdc++.h";
+
+    let missing_header = regex(r"error: '?([^\s:']+)(: No such file|' file not found)");
+    let Some(found) = missing_header.captures(evidence.errors) else { return false };
+    evidence.language_is(LanguageId::C) && CPP_HEADERS.split(' ').any(|header| header == &found[1])
 }
 
 /// Python 3 has refused something that Python 2 has, or the shebang asks for Python 2.
@@ -127,6 +158,51 @@ pub fn has_a_float_from_division(evidence: &Evidence<'_>) -> bool {
         && evidence.language_is(LanguageId::Python)
         && evidence.code_has("[^/]/[^/]")
         && !evidence.code_has(other_ways_to_a_float)
+}
+
+/// A Java program has ended normally with no output, and has a buffered writer that it never flushes.
+///
+/// A call of `close` does not rule this out, since it may be the reader's, or may not be reached.
+pub fn never_flushes_its_writer(evidence: &Evidence<'_>) -> bool {
+    let printed_nothing = evidence
+        .report
+        .is_some_and(|report| report.fault == Some(Fault::WrongAnswer) && report.actual.is_empty());
+    printed_nothing
+        && evidence.language_is(LanguageId::Java)
+        && evidence.code_has(r"\bnew\s+(java\.io\.)?(Print|Buffered)Writer\b")
+        && !evidence.code_has(r"\bflush\b")
+}
+
+/// The program has crashed as the tool's checks of indexes make it: by a trap for an array, and by an
+/// assertion of GCC's library for a container.
+pub fn fails_a_check_of_an_index(evidence: &Evidence<'_>) -> bool {
+    /// The library's assertions on an index or an empty container. C's `assert` has other quotes.
+    const ASSERTION: &str = r"Assertion '.*(<=? (this->)?size\(\)|empty\(\)|_M_len|< _Nb)";
+
+    let Some(Report { fault: Some(Fault::Crash(status)), .. }) = evidence.report else {
+        return false;
+    };
+    // GCC can turn a division by zero into a trap too.
+    let has_another_cause = evidence.code_has(r"\b__builtin_trap\b")
+        || evidence.crash_site.is_some_and(|site| site.ends_with("division by zero"));
+    evidence.checks_indexes
+        && (is_trap(*status) || evidence.errors_have(ASSERTION))
+        && !has_another_cause
+}
+
+/// Whether a process was ended by the instruction that compilers use for a trap.
+#[cfg(unix)]
+fn is_trap(status: ExitStatus) -> bool {
+    use signal_hook::consts::{SIGILL, SIGTRAP};
+    use std::os::unix::process::ExitStatusExt;
+
+    matches!(status.signal(), Some(SIGILL | SIGTRAP))
+}
+
+#[cfg(not(unix))]
+fn is_trap(status: ExitStatus) -> bool {
+    const STATUS_ILLEGAL_INSTRUCTION: u32 = 0xC000_001D;
+    status.code() == Some(STATUS_ILLEGAL_INSTRUCTION as i32)
 }
 
 /// The least number that fails is 2^63, and the source has a signed 64-bit type.

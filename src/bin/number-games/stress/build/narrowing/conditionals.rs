@@ -6,16 +6,18 @@ use std::ops::Range;
 
 use crate::stress::source::text::regex;
 
-/// A directive that opens, continues or closes a conditional, with any condition.
+/// An `#if` or `#elif` in any of its forms, with its condition, or an `#endif`. `#else` is not matched.
 const DIRECTIVE: &str = r"#\s*(?<keyword>if|elif|endif)(n?def)?\b[^;]*";
 
-/// The names that tell Windows from Linux. `__APPLE__` does not.
+/// The names whose value may differ between this machine and the judge: those of Windows and Linux, and
+/// `x86_64`, since a judge may build for 32 bits. `__APPLE__` does not tell Windows from Linux, and is left out.
 const SYSTEM: &str = r"\b_*(WIN32|WIN64|MSC_VER|MINGW32|linux|unix|x86_64)_*\b";
 
 /// The names that give the width of `long`, which narrowing leaves at this machine's.
-const WIDTH: &str = r"\b(_*LP64_*|__SIZEOF_LONG__|__WORDSIZE)\b";
+const WIDTH: &str =
+    r"\b(_*LP64_*|__SIZEOF_LONG__|__LONG_WIDTH__|U?LONG_WIDTH|LONG_BIT|__WORDSIZE)\b";
 
-/// The directives of all conditionals.
+/// The directives of all conditionals, apart from `#else`.
 pub fn directives(code: &str) -> Vec<Range<usize>> {
     regex(DIRECTIVE).find_iter(code).map(|directive| directive.range()).collect()
 }
