@@ -129,7 +129,7 @@ const HINTS: &[Hint] = &[
     Hint {
         sign: signs::never_flushes_its_writer,
         text: "a `PrintWriter` or `BufferedWriter` prints nothing until it is flushed or closed. \
-               Call its `flush()` after the last answer.",
+               If the answers are written to one, call its `flush()` after the last.",
     },
     Hint {
         sign: signs::fails_a_check_of_an_index,
