@@ -4,7 +4,6 @@
 //! the verdict, and if anything in it goes wrong, the report only lacks a line.
 
 use std::ffi::OsString;
-use std::process::Command;
 use std::time::Duration;
 
 use anyhow::{ensure, Result};
@@ -15,7 +14,6 @@ use super::build::Compiler;
 use super::input_file::InputFile;
 use super::process::{Ending, Process};
 use super::program::{Folder, Program};
-use super::setup;
 use super::source::text::regex;
 use super::source::Source;
 
@@ -83,12 +81,10 @@ fn build_with_sanitizers(source: &Source, arguments: &[OsString], folder: &Folde
 fn stderr_of_run(program: &Program, folder: &Folder, input: &str) -> Result<String> {
     let files = tempfile::tempdir()?;
     let input = InputFile::create(&files.path().join("input"), input)?;
-    let mut command = Command::new(&program.command[0]);
-    command.current_dir(folder.path()).stdin(input.as_stdin()?);
-    command.env("OUTPUT_PATH", files.path().join("output")).envs(SANITIZER_OPTIONS);
-    setup::use_judges_environment(&mut command);
+    let mut command =
+        program.command_for_run(&[], input.as_stdin()?, &files.path().join("output"))?;
 
-    let process = Process::start(&mut command)?;
+    let process = Process::start(command.envs(SANITIZER_OPTIONS))?;
     let ended = process.wait(0, STDERR_LIMIT, |state| state.memory_or_time_fault(LIMITS))?;
     ensure!(matches!(ended.ending, Ending::Exited(_)), "the run exceeded a limit");
     Ok(folder.with_users_names(&ended.stderr))

@@ -1,9 +1,14 @@
 //! A solution that is ready to run.
 
 use std::ffi::OsString;
+use std::fs::File;
 use std::path::Path;
+use std::process::Command;
 
+use anyhow::{Context, Result};
 use tempfile::TempDir;
+
+use super::setup;
 
 /// A built source file, or a command that the user gave.
 pub struct Program {
@@ -17,6 +22,27 @@ pub struct Program {
     /// The compiler's arguments, if this is a C or C++ file and the tool has added its checks of indexes to
     /// them. The flags for those checks are left out, so that it can be built again with others.
     pub checked_build: Option<Vec<OsString>>,
+}
+
+impl Program {
+    /// The command for one run, in the program's folder and environment. `runtime_flags` come before its
+    /// own arguments, and `output_path` is the file to which it may write its answer.
+    pub fn command_for_run(
+        &self,
+        runtime_flags: &[String],
+        stdin: File,
+        output_path: &Path,
+    ) -> Result<Command> {
+        let (executable, arguments) = self.command.split_first().context("no command was given")?;
+        let mut command = Command::new(executable);
+        command.args(runtime_flags).args(arguments);
+        command.env("OUTPUT_PATH", output_path).stdin(stdin);
+        match &self.folder {
+            Some(folder) => setup::use_judges_environment(command.current_dir(folder.path())),
+            None => setup::turn_off_colour(&mut command),
+        }
+        Ok(command)
+    }
 }
 
 /// The temporary folder of a source file. It is removed when it is dropped.

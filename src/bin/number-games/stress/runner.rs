@@ -6,7 +6,6 @@
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
-use std::process::Command;
 
 use anyhow::{bail, Context, Result};
 use number_games::judge::Problem;
@@ -157,16 +156,9 @@ impl ProcessRunner<'_> {
 
     /// Starts the program.
     fn start(&self, stdin: File, output_path: &Path, limits: Limits) -> Result<Process> {
-        let (executable, arguments) =
-            self.program.command.split_first().context("no command was given")?;
-        let mut command = Command::new(executable);
-        command.args(self.memory_rule.heap_flags(limits)).args(arguments);
-        command.env("OUTPUT_PATH", output_path).stdin(stdin);
-        match &self.program.folder {
-            Some(folder) => setup::use_judges_environment(command.current_dir(folder.path())),
-            None => setup::turn_off_colour(&mut command),
-        }
-        let executable = Path::new(executable);
+        let heap_flags = self.memory_rule.heap_flags(limits);
+        let mut command = self.program.command_for_run(&heap_flags, stdin, output_path)?;
+        let executable = Path::new(&self.program.command[0]);
         Process::start(&mut command).with_context(|| match advice(self.problem, executable) {
             Some(advice) => format!("cannot start {} ({advice})", executable.display()),
             None => format!("cannot start {}", executable.display()),
