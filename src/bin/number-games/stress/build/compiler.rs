@@ -58,6 +58,8 @@ pub struct Compiler {
     users_command: Option<Vec<String>>,
     /// Whether [`Self::run`] adds the flags that check indexes.
     pub checks_indexes: bool,
+    /// Whether those flags were given up because a build with them exceeded the limit on `constexpr`.
+    pub exceeded_constexpr_limit: bool,
 }
 
 impl Compiler {
@@ -71,14 +73,13 @@ impl Compiler {
         } else {
             value.split_whitespace().map(String::from).collect()
         };
-        let Some(executable) = words.first_mut() else {
-            return Ok(Self { language, users_command: None, checks_indexes });
-        };
         // An interpreter is later started in another folder, where a relative path would be wrong.
-        if executable.contains(path::is_separator) {
+        if let Some(executable) = words.first_mut().filter(|word| word.contains(path::is_separator))
+        {
             *executable = path::absolute(&*executable)?.to_string_lossy().into();
         }
-        Ok(Self { language, users_command: Some(words), checks_indexes })
+        let users_command = (!words.is_empty()).then_some(words);
+        Ok(Self { language, users_command, checks_indexes, exceeded_constexpr_limit: false })
     }
 
     /// The dialects to try, in order, for a judge that runs Windows or for one that does not.

@@ -50,11 +50,19 @@ const UNKNOWN_DIALECT: &str = "unrecognized command.line option .*-std=\
 /// The error of GCC before 5, which is too old for the flags that check indexes.
 const UNKNOWN_INDEX_CHECKS: &str = "unrecognized command.line option .-fsanitize";
 
+/// What a compiler says when it has spent too many operations on one constant.
+const CONSTEXPR_LIMIT: &str = "constexpr. evaluation operation count exceeds limit\
+    |constexpr evaluation hit maximum step limit";
+
 /// The warning about a format that does not fit its arguments.
 const FORMAT_WARNING: &str = r"\[-Wformat(=|-insufficient-args|-invalid-specifier)?\]";
 
 /// Clang's warning about `signed signed`, which gcc refuses.
 const SIGNED_TWICE: &str = "duplicate .signed.";
+
+/// The warning about an assignment that is used as a condition.
+const ASSIGNMENT_WARNING: &str =
+    "assignment used as truth value|result of an assignment as a condition";
 
 /// The warnings that point to bugs. Those of a missing `return` or missing parentheses are known by their
 /// words, since their flags also cover harmless habits, such as `main()` with no type and `a || b && c`.
@@ -64,7 +72,7 @@ const WARNINGS_OF_BUGS: [&str; 6] = [
     FORMAT_WARNING,
     r"\[-W(maybe-|sometimes-)?uninitialized\]",
     "comparison in operand of .[&|^].|^[&|^] has lower precedence than",
-    "assignment used as truth value|result of an assignment as a condition",
+    ASSIGNMENT_WARNING,
 ];
 
 /// The line of the first error, or the first line if none has the form of an error.
@@ -108,6 +116,10 @@ pub fn says_the_dialect_is_unknown(messages: &str) -> bool {
 
 pub fn says_index_checks_are_unknown(messages: &str) -> bool {
     regex(UNKNOWN_INDEX_CHECKS).is_match(messages)
+}
+
+pub fn says_constexpr_limit_is_exceeded(messages: &str) -> bool {
+    regex(CONSTEXPR_LIMIT).is_match(messages)
 }
 
 pub fn says_a_step_was_killed(messages: &str) -> bool {
@@ -176,7 +188,9 @@ pub fn warnings_of_bugs(messages: &str, source: &Source) -> Vec<String> {
         if supplied_main.is_some_and(|file_name| place.contains(file_name)) {
             continue;
         }
-        let is_harmless = !of_a_bug.is_match(text) || (lld_fits_long && is_lld_for_long(text));
+        let is_harmless = !of_a_bug.is_match(text)
+            || (lld_fits_long && is_lld_for_long(text))
+            || is_about_a_returned_assignment(line, source);
         let warning = format!("{place}: {text}");
         // A function that is inlined twice gets its warning twice.
         if !is_harmless && !warnings.contains(&warning) {
@@ -195,4 +209,14 @@ fn is_lld_for_long(warning: &str) -> bool {
     let is_long = regex("['‘](unsigned )?long( unsigned)?( int)? ?[*'’]").is_match(given);
     let agree_on_pointer = wanted.contains('*') == given.contains('*');
     wanted.contains("long long") && is_long && agree_on_pointer
+}
+
+/// Whether `warning` is about an assignment as a condition, on a line that has one inside a `return`. That
+/// is the usual way to fill a memo: `return memo[n] = wins;`.
+fn is_about_a_returned_assignment(warning: &str, source: &Source) -> bool {
+    if !regex(ASSIGNMENT_WARNING).is_match(warning) {
+        return false;
+    }
+    let code = line_number(warning).and_then(|number| source.code_on_line(number));
+    code.is_some_and(|code| regex(r"\breturn\b[^;]*[^;=!<>]=[^=]").is_match(code))
 }

@@ -39,6 +39,13 @@ struct Build<'a> {
 pub fn build(source: &Source, exceeds_judges_range: bool) -> Result<Program> {
     let mut compiler = Compiler::for_language(source.language)?;
     let mut build = build_as_written(source, &mut compiler)?;
+    // This waits for a build, since the file may exceed that limit without the checks too.
+    if compiler.exceeded_constexpr_limit {
+        let note =
+            "indexes are not checked, since the checks take this file past the compiler's limit \
+                    on `constexpr` operations";
+        print_to_stderr("note", note);
+    }
     for warning in diagnostics::warnings_of_bugs(&build.built.warnings, source) {
         print_to_stderr("warning", &warning);
     }
@@ -71,7 +78,7 @@ fn build_as_written<'a>(source: &'a Source, compiler: &mut Compiler) -> Result<B
 
     if rewritten.may_have_caused(first_error) {
         let workspace = Workspace::new(source, &rewritten.safely)?;
-        if let Attempt::Built(built) = workspace.try_build(compiler, first_dialect)? {
+        if let Attempt::Built(built) = try_dialect(&workspace, compiler, first_dialect)? {
             return Ok(Build { workspace, dialect: first_dialect, built });
         }
     }
@@ -89,7 +96,7 @@ fn build_as_written<'a>(source: &'a Source, compiler: &mut Compiler) -> Result<B
         if is_typo && dialect.role != Role::Oldest {
             continue;
         }
-        if let Attempt::Built(built) = workspace.try_build(compiler, dialect)? {
+        if let Attempt::Built(built) = try_dialect(&workspace, compiler, dialect)? {
             print_to_stderr("note", &format!("built as {}", dialect.name));
             return Ok(Build { workspace, dialect, built });
         }
@@ -108,7 +115,7 @@ fn try_first_known_dialect(
 ) -> Result<(usize, Attempt)> {
     let mut index = 0;
     loop {
-        let attempt = workspace.try_build(compiler, dialects[index])?;
+        let attempt = try_dialect(workspace, compiler, dialects[index])?;
         let Attempt::Failed { errors } = &attempt else { return Ok((index, attempt)) };
         if compiler.checks_indexes && diagnostics::says_index_checks_are_unknown(errors) {
             compiler.checks_indexes = false;
@@ -119,6 +126,23 @@ fn try_first_known_dialect(
             return Ok((index, attempt));
         }
     }
+}
+
+/// Compiles in `dialect`. The checks of indexes count towards the compiler's limit on `constexpr`
+/// operations, so a file that exceeds it goes without them from here on.
+fn try_dialect(
+    workspace: &Workspace<'_>,
+    compiler: &mut Compiler,
+    dialect: &Dialect,
+) -> Result<Attempt> {
+    let attempt = workspace.try_build(compiler, dialect)?;
+    let Attempt::Failed { errors } = &attempt else { return Ok(attempt) };
+    if !compiler.checks_indexes || !diagnostics::says_constexpr_limit_is_exceeded(errors) {
+        return Ok(attempt);
+    }
+    compiler.checks_indexes = false;
+    compiler.exceeded_constexpr_limit = true;
+    workspace.try_build(compiler, dialect)
 }
 
 /// Whether the first dialect's `error` is a syntax error that a much older dialect repeats.

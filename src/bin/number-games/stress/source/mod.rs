@@ -82,6 +82,14 @@ impl Source {
         self.path.file_name().unwrap_or_default().to_string_lossy().into()
     }
 
+    /// The [`code`](Self::code) on the line with this number, counted from 1.
+    pub fn code_on_line(&self, number: usize) -> Option<&str> {
+        // The lines are counted in the text, since the line ends inside a comment are blanked out too.
+        let mut lines = self.text.split_inclusive('\n');
+        let start: usize = lines.by_ref().take(number.checked_sub(1)?).map(str::len).sum();
+        self.code.get(start..start + lines.next()?.len())
+    }
+
     /// Whether this is a C or C++ file, and its judge runs Windows.
     pub fn is_c_for_windows(&self) -> bool {
         self.language.is_c_or_cpp() && self.is_for_windows
