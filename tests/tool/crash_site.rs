@@ -8,6 +8,7 @@ use rstest::rstest;
 use signal_hook::consts::SIGINT;
 
 use crate::common::process::{spawn, Ran, DEADLINE};
+use crate::sanitized::{in_the_second_build, where_line};
 use crate::stress_file::{
     assert_result, sample, stand_in_compiler, stress_sample, stress_text, tool_with, CLANG, GCC,
 };
@@ -15,16 +16,6 @@ use crate::{finish, tool};
 
 /// A C file that crashes on its second line, whatever its input.
 const CRASHES: &str = "int *volatile p;\nint main() { return *p; }";
-
-/// What follows `where: ` in the report, if it has such a line.
-fn crash_site(ran: &Ran) -> Option<&str> {
-    ran.stdout.lines().find_map(|line| line.strip_prefix("where: "))
-}
-
-/// A compiler's script that is `cc`, but runs `commands` first when it is asked for sanitizers.
-fn in_the_second_build(commands: &str) -> String {
-    format!("case \"$*\" in *-fsanitize=address*) {commands};; esac; exec cc \"$@\"")
-}
 
 #[rstest]
 #[case(
@@ -34,7 +25,7 @@ fn in_the_second_build(commands: &str) -> String {
     ":12: index 100 out of bounds for type 'int [100]'",
     true
 )]
-#[case("reserves.cpp", "buttons", " at K = 3 ", ":17", true)]
+#[case("reserves.cpp", "buttons", " at K = 3 ", ":17: attempt to subscript container with out-of-bounds index 0, but container only holds 0 elements", true)]
 #[case(
     "table_of_1000.cpp",
     "divisor-game",
@@ -44,6 +35,20 @@ fn in_the_second_build(commands: &str) -> String {
 )]
 #[case("short_malloc.c", "deleting-divisors", " on a file of ", ":22: heap-buffer-overflow", false)]
 #[case("from_zero.c", "buttons", " at K = 3 ", ":7: division by zero", false)]
+#[case(
+    "plain_delete.cpp",
+    "divisor-game",
+    " at n = 1000 ",
+    ":11: index 1000 out of bounds for type 'int [1000]'",
+    true
+)]
+#[case(
+    "no_return.cpp",
+    "divisor-game",
+    " at n = 1 ",
+    ":4: execution reached the end of a value-returning function without returning a value",
+    false
+)]
 #[ignore = "needs gcc as cc and c++, and its sanitizers"]
 fn a_sample_names_its_line(
     #[case] name: &str,
@@ -74,6 +79,20 @@ fn a_sample_names_its_line(
     "#include <functional>\nvolatile int zero; int main() {\nreturn std::modulus<int>()(7, +zero); }",
     ": division by zero"
 )]
+#[case::trap("\nint main() {\n__builtin_trap(); }", "")]
+#[case::breakpoint("#include <signal.h>\nint main() {\nraise(SIGTRAP); }", "")]
+#[case::after_a_harmless_delete(
+    "struct A {}; struct B : A { int b; };\nint main() { delete new int[1]; delete (A *)new B;\n__builtin_abort(); }",
+    ""
+)]
+#[case::after_an_error_of_its_own(
+    "#include <stdio.h>\nint main() { fputs(\"\\nError: attempt to access a table.\\n\\n\", stderr);\n__builtin_abort(); }",
+    ""
+)]
+#[case::other_complaint_of_the_debug_mode(
+    "#include <vector>\nint main() { std::vector<int> v(1);\nv.erase(v.end()); __builtin_abort(); }",
+    ": attempt to erase from container with a past-the-end iterator"
+)]
 #[case::recursion(
     "\n\nint f(int n) { volatile int a[99]; a[0] = n; return n < 0 ? 0 : f(n + 1) + a[0]; }\n\
      int main() { return f(0); }",
@@ -86,7 +105,7 @@ fn other_crashes_do_too(
     #[values(GCC, CLANG)] compilers: (&str, &str),
 ) {
     let ran = stress_text(tool_with(compilers), "a.cpp", text);
-    assert_eq!((ran.code, crash_site(&ran)), (Some(1), Some(&*format!("a.cpp:3{cause}"))));
+    assert_eq!((ran.code, where_line(&ran)), (Some(1), Some(&*format!("a.cpp:3{cause}"))));
 }
 
 /// The file's name is also the end of the supplied main program's.
@@ -106,7 +125,7 @@ fn a_topcoder_file_is_run_as_it_was_tested(
     let mut command = tool("stress divisor-game --max 1");
     command.env("CXX", compiler);
     let ran = stress_text(command, "main.cpp", text);
-    assert_eq!(crash_site(&ran), Some(site));
+    assert_eq!(where_line(&ran), Some(site));
     assert!(ran.stderr.matches("cannot be called").count() <= 1, "{ran:?}");
 }
 
@@ -117,7 +136,7 @@ fn the_file_has_the_users_name(
     #[values(GCC, CLANG)] compilers: (&str, &str),
 ) {
     let ran = stress_text(tool_with(compilers), name, CRASHES);
-    assert_eq!(crash_site(&ran), Some(&*format!("{name}:2")));
+    assert_eq!(where_line(&ran), Some(&*format!("{name}:2")));
 }
 
 /// The debug output has 3 MB, names another line, and lacks its last line end.
@@ -131,19 +150,21 @@ fn debug_output_does_not_hide_the_line(#[case] fault: &str, #[case] site: &str) 
          for (int i = 0; i < 3000; i++) fprintf(stderr, \"\\n %s:%d: %1000d\", __FILE__, __LINE__, i);\n\
          {fault} }}"
     );
-    assert_eq!(crash_site(&stress_text(tool_with(GCC), "a.c", text)), Some(site));
+    assert_eq!(where_line(&stress_text(tool_with(GCC), "a.c", text)), Some(site));
 }
 
 #[rstest]
 #[case::signal("__builtin_abort();", "", 2)]
-#[case::pass("puts(\"2\");", "", 1)]
-#[case::wrong_answer("puts(\"3\");", "", 1)]
+#[case::pass("puts(\"2\");", "", 2)]
+#[case::wrong_answer("puts(\"3\");", "", 2)]
 #[case::exit_code("return 134;", "", 1)]
 #[case::runaway_output("for (;;) puts(\"2\");", "", 1)]
 #[case::checks_off("__builtin_abort();", "-fno-sanitize=all", 1)]
 #[case::users_sanitizer("__builtin_abort();", "-fsanitize=shift", 1)]
+#[case::pass_with_checks_off("puts(\"2\");", "-fno-sanitize=all", 1)]
+#[case::wrong_answer_with_checks_off("puts(\"3\");", "-fno-sanitize=all", 1)]
 #[ignore = "needs a C compiler and its sanitizers"]
-fn only_a_signal_in_a_checked_build_costs_a_second_one(
+fn only_some_results_of_a_checked_build_cost_a_second_one(
     #[case] body: &str,
     #[case] flag: &str,
     #[case] builds: usize,
@@ -152,7 +173,7 @@ fn only_a_signal_in_a_checked_build_costs_a_second_one(
     let text = format!("#include <stdio.h>\nint main() {{ {body} }}");
     let ran = stress_text(tool_with((&format!("{stand_in} {flag}"), "c++")), "a.c", text);
     assert_eq!(fs::read_to_string(folder.path().join("log")).unwrap().lines().count(), builds);
-    assert_eq!(crash_site(&ran).is_some(), builds == 2, "{ran:?}");
+    assert_eq!(where_line(&ran).is_some(), builds == 2 && body.contains("abort"), "{ran:?}");
 }
 
 /// Asserts that the report on a crash ends with no place and no error.
@@ -221,5 +242,5 @@ fn an_error_in_saving_costs_neither_the_line_nor_the_hint() {
     let mut command = tool("stress buttons --save /dev/null/folder");
     let ran = finish(command.arg(sample("divisor_list.c")));
     assert_result(&ran, 2, "/dev/null/folder");
-    assert!(crash_site(&ran).is_some() && ran.stdout.contains("\nhint: "), "{ran:?}");
+    assert!(where_line(&ran).is_some() && ran.stdout.contains("\nhint: "), "{ran:?}");
 }

@@ -382,7 +382,17 @@ fn a_hints_command_can_be_pasted(#[case] problem: &str, #[case] text: &str, #[ca
     "volatile int a[3], i = 3; int main() { a[i] = 1; } // __builtin_trap",
     true
 )]
-#[cfg_attr(unix, case::trap_on_arm("#include <signal.h>\nint main() { raise(SIGTRAP); }", true))]
+#[cfg_attr(
+    unix,
+    case::trap_on_arm(
+        "#include <signal.h>\nvolatile int a[3], *p = a; int main() { p[3] = 1; raise(SIGTRAP); }",
+        true
+    )
+)]
+#[case::assertion_beside_a_trap(
+    "#include <vector>\nint main() { if (std::vector<int>()[0]) __builtin_trap(); }",
+    true
+)]
 #[case::own_trap("int main() { __builtin_trap(); }", false)]
 #[case::own_assertion(
     "#include <cassert>\n#include <vector>\nint main() { assert(!std::vector<int>().empty()); }",
@@ -398,6 +408,49 @@ fn a_hints_command_can_be_pasted(#[case] problem: &str, #[case] text: &str, #[ca
 fn only_a_failed_check_gets_the_hint_on_indexes(#[case] text: &str, #[case] gets_it: bool) {
     let ran = stress_text(tool("stress buttons --max 3"), "a.cpp", text);
     assert_hint_if(gets_it, &ran, 1, "an index is probably out of range");
+}
+
+/// The trap stands for one that a compiler has made of the fault before it.
+#[cfg(target_os = "linux")]
+#[rstest]
+#[case::division("return 7 / zero;")]
+#[case::no_return("")]
+#[case::null_pointer("return *null;")]
+#[ignore = "needs gcc and clang, and their sanitizers"]
+fn a_trap_with_another_cause_gets_no_hint(
+    #[case] fault: &str,
+    #[values(GCC, CLANG)] compilers: (&str, &str),
+) {
+    let text = format!(
+        "#include <signal.h>\nvolatile int zero; int *volatile null; int f() {{ {fault} }}\n\
+         int main() {{\n#ifdef __OPTIMIZE__\nraise(SIGILL);\n#endif\nreturn f(); }}"
+    );
+    let ran = stress_text(tool_with(compilers), "a.cpp", text);
+    assert_result(&ran, 1, "\nwhere: a.cpp:2");
+    assert_no_hint(&ran, 1);
+}
+
+/// `second_build` runs before the compiler, when that is asked for sanitizers.
+#[cfg(target_os = "linux")]
+#[rstest]
+#[case::index_with_no_sanitizers("a[at] = 1;", "exit 1", true)]
+#[case::bare_trap("raise(SIGILL);", "", true)]
+#[case::bare_trap_on_arm("raise(SIGTRAP);", "", true)]
+#[case::own_trap("__builtin_trap();", "exit 1", false)]
+#[case::other_signal("raise(SIGSEGV);", "exit 1", false)]
+#[ignore = "needs a C compiler and its sanitizers"]
+fn a_trap_with_no_known_cause_gets_the_possible_ones(
+    #[case] body: &str,
+    #[case] second_build: &str,
+    #[case] gets_it: bool,
+) {
+    use crate::sanitized::in_the_second_build;
+    use crate::stress_file::stand_in_compiler;
+
+    let (_folder, stand_in) = stand_in_compiler(&in_the_second_build(second_build));
+    let text = format!("#include <signal.h>\nvolatile int a[3], at = 3; int main() {{ {body} }}");
+    let ran = stress_text(tool_with((&stand_in, "c++")), "a.c", text);
+    assert_hint_if(gets_it, &ran, 1, "or from a division by zero or a missing `return`");
 }
 
 #[cfg(unix)]

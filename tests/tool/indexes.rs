@@ -3,6 +3,7 @@
 use rstest::rstest;
 
 use crate::common::process::Ran;
+use crate::sanitized::{reads, where_line};
 use crate::stress_file::{
     assert_result, stand_in_compiler, stress_sample, stress_text, tool_with, CLANG, GCC,
     NOTE_ON_32_BITS,
@@ -23,14 +24,8 @@ const GCC_4: &str = r#"
 
 const NOTE_ON_OLD_GCC: &str = "note: indexes are not checked, since that needs GCC 5 or later\n";
 
-/// A program that reads `v[index]` and then prints 2, which is right for K = 3. The compiler does not know
-/// the index, and `declarations` give `v`.
-fn reads(declarations: &str, index: i32) -> String {
-    format!(
-        "#include <stdio.h>\n{declarations}\nvolatile int at = {index}, value;\n\
-         int main() {{ value = v[at]; puts(\"2\"); return 0; }}"
-    )
-}
+const NOTE_ON_CONSTEXPR: &str =
+    "note: indexes are not checked, since the checks take this file past";
 
 fn stress_with(compilers: (&str, &str), name: &str, text: &str) -> Ran {
     stress_text(tool_with(compilers), name, text)
@@ -85,11 +80,36 @@ fn a_pointer_past_the_end_is_no_bad_index() {
     "volatile int most = 2147483647; int table[9];\n#define v (value = most + 1, table)"
 )]
 #[ignore = "needs gcc and clang"]
-fn nothing_else_is_checked(
+fn a_flexible_array_or_an_overflow_passes(
     #[case] declarations: &str,
     #[values(GCC, CLANG)] compilers: (&str, &str),
 ) {
     assert_result(&stress_with(compilers, "a.c", &reads(declarations, 5)), 0, "passed");
+}
+
+#[rstest]
+#[case::right(3, 0, "passed")]
+#[case::empty(0, 1, "Assertion '_M_a <= _M_b' failed")]
+#[ignore = "needs GCC's C++ library, 12 or later"]
+fn the_library_asserts_its_other_preconditions_too(
+    #[case] most: i32,
+    #[case] code: i32,
+    #[case] phrase: &str,
+) {
+    let declarations =
+        format!("#include <random>\nstd::uniform_int_distribution<int> die(1, {most}); int v[1];");
+    let ran = stress_with(GCC, "a.cpp", &reads(&declarations, 0));
+    assert_result(&ran, code, phrase);
+    assert!(!ran.stdout.contains("hint:"), "{ran:?}");
+}
+
+/// That library knows the macro only from version 18, so the program looks at it in its place.
+#[test]
+#[ignore = "needs gcc and its sanitizers"]
+fn both_builds_ask_clangs_library_for_its_checks() {
+    let text = "#define _LIBCPP_HARDENING_MODE_FAST 4\n#if _LIBCPP_HARDENING_MODE == 4\n\
+                int main() { __builtin_abort(); }\n#endif";
+    assert_eq!(where_line(&stress_with(GCC, "a.cpp", text)), Some("a.cpp:3"));
 }
 
 /// Each file has a bad index, which does no harm.
@@ -148,4 +168,46 @@ fn another_refused_flag_is_no_sign_of_an_old_gcc() {
     let ran = stress_with(("gcc -fsanitise=address", "g++"), "a.c", &reads("int v[4];", 3));
     assert_result(&ran, 2, "-fsanitise=address");
     assert!(!ran.stderr.contains(NOTE_ON_OLD_GCC), "{ran:?}");
+}
+
+#[test]
+#[ignore = "needs gcc as c++, which takes 15 s"]
+fn a_large_constant_table_passes_without_the_checks() {
+    let ran = stress_sample("divisor-game", "constant_table.cpp");
+    assert_result(&ran, 0, "passed");
+    assert!(
+        ran.stderr.starts_with(NOTE_ON_CONSTEXPR) && ran.stderr.lines().count() == 1,
+        "{ran:?}"
+    );
+}
+
+/// The compilers' limits are lowered, and the file's loop has as many `steps` with the checks and without.
+/// Its table is declared only under the `condition`.
+#[rstest]
+#[case::within_the_limit((9, 9), "1", 0, false)]
+#[case::past_it_with_the_checks((99_999, 9), "1", 0, true)]
+#[case::in_a_later_dialect((99_999, 9), "__cplusplus > 202002", 0, true)]
+#[case::past_it_anyway((99_999, 99_999), "1", 2, false)]
+#[ignore = "needs gcc and clang"]
+fn only_a_file_that_the_checks_take_past_the_constexpr_limit_goes_without(
+    #[case] steps: (u32, u32),
+    #[case] condition: &str,
+    #[case] code: i32,
+    #[case] gets_the_note: bool,
+    #[values("g++ -fconstexpr-ops-limit=9999", "clang++ -fconstexpr-steps=9999")] compiler: &str,
+) {
+    let (with_checks, without) = steps;
+    let declarations = format!(
+        "#ifdef _GLIBCXX_ASSERTIONS\n#define STEPS {with_checks}\n#else\n#define STEPS {without}\n#endif\n\
+         constexpr int count() {{ int i = 0; while (i < STEPS) i++; return i; }}\n\
+         #if {condition}\nconstexpr int v[] = {{count()}};\n#endif"
+    );
+    let ran = stress_with(("cc", compiler), "a.cpp", &reads(&declarations, 0));
+    assert_result(&ran, code, if code == 0 { "passed" } else { "does not compile" });
+    assert_eq!(
+        ran.stderr.matches(NOTE_ON_CONSTEXPR).count(),
+        usize::from(gets_the_note),
+        "{ran:?}"
+    );
+    assert_eq!(ran.stdout.contains("sanitizers"), code == 0 && !gets_the_note, "{ran:?}");
 }

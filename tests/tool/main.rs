@@ -1,5 +1,7 @@
 //! The `number-games` tool, as a real process.
 
+#[cfg(target_os = "linux")] // Like `crash_site`.
+mod bad_accesses;
 mod build_errors;
 mod bundle;
 mod cases;
@@ -27,8 +29,12 @@ mod program;
 #[path = "../solutions/sources/recurses.rs"]
 #[allow(dead_code)] // Like `program`.
 mod recurses;
+#[cfg(target_os = "linux")]
+mod sanitized;
 #[cfg(unix)]
 mod scripts;
+#[cfg(target_os = "linux")] // Like `crash_site`.
+mod search_after_a_pass;
 #[cfg(unix)]
 mod setup;
 mod source_files;

@@ -369,18 +369,22 @@ fn a_warning_is_shown_once_in_the_users_words() {
     assert_eq!(note, NOTE_ON_32_BITS);
 }
 
+/// The last build is the one with sanitizers.
 #[rstest]
-#[case::no_long("long long a;", "-std=gnu++2a\n")]
-#[case::only_a_format("void f(size_t n) { printf(\"%lu\", n); }", "-std=gnu++2a\n")]
-#[case::only_a_condition("#if __cplusplus < 201103L\n#endif", "-std=gnu++2a\n")]
-#[case::only_a_printer("void show(int) {}\nvoid show(long) {}", "-std=gnu++2a\n")]
-#[case::guarded("#ifdef _WIN32\nlong a;\n#endif", "-std=gnu++2a\n")]
+#[case::no_long("long long a;", "-std=gnu++2a\n-std=gnu++2a\n")]
+#[case::only_a_format("void f(size_t n) { printf(\"%lu\", n); }", "-std=gnu++2a\n-std=gnu++2a\n")]
+#[case::only_a_condition("#if __cplusplus < 201103L\n#endif", "-std=gnu++2a\n-std=gnu++2a\n")]
+#[case::only_a_printer("void show(int) {}\nvoid show(long) {}", "-std=gnu++2a\n-std=gnu++2a\n")]
+#[case::guarded("#ifdef _WIN32\nlong a;\n#endif", "-std=gnu++2a\n-std=gnu++2a\n")]
 #[case::beside_a_printer(
     "void show(int) {}\nvoid show(long) {}\nlong a;",
-    "-std=gnu++2a\n-std=gnu++2a\n"
+    "-std=gnu++2a\n-std=gnu++2a\n-std=gnu++2a\n"
 )]
-#[case::long("long a;", "-std=gnu++2a\n-std=gnu++2a\n")]
-#[case::later_dialect("long requires;", "-std=gnu++2a\n-std=gnu++14\n-std=gnu++17\n-std=gnu++17\n")]
+#[case::long("long a;", "-std=gnu++2a\n-std=gnu++2a\n-std=gnu++2a\n")]
+#[case::later_dialect(
+    "long requires;",
+    "-std=gnu++2a\n-std=gnu++14\n-std=gnu++17\n-std=gnu++17\n-std=gnu++17\n"
+)]
 #[ignore = "needs a C++ compiler"]
 fn a_copy_costs_one_build_in_the_same_dialect(#[case] declarations: &str, #[case] builds: &str) {
     let (folder, stand_in) = stand_in_compiler("echo \"$1\" >> \"${0%/*}/log\"; exec c++ \"$@\"");
@@ -388,11 +392,12 @@ fn a_copy_costs_one_build_in_the_same_dialect(#[case] declarations: &str, #[case
     assert_eq!(std::fs::read_to_string(folder.path().join("log")).unwrap(), builds);
 }
 
-/// Few machines can link with `-m32`, so the stand-in drops its first argument, which is the `flag`.
+/// Few machines can link with `-m32`, so the stand-in drops its first argument, which is the `flag`. One
+/// of the `builds` is that with sanitizers.
 #[rstest]
-#[case::c("a.c", "-m32", 1, "")]
-#[case::cpp("a.cpp", "-m32", 1, "")]
-#[case::other_flag("a.cpp", "-m64", 2, NOTE_ON_32_BITS)]
+#[case::c("a.c", "-m32", 2, "")]
+#[case::cpp("a.cpp", "-m32", 2, "")]
+#[case::other_flag("a.cpp", "-m64", 3, NOTE_ON_32_BITS)]
 #[ignore = "needs a C compiler"]
 fn a_compiler_for_32_bits_needs_no_copy(
     #[case] name: &str,

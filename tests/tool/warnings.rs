@@ -53,6 +53,30 @@ fn a_failure_comes_with_its_warning(
 #[case::comparison_in_or("int f(int k, int m) { return k | m != 0; }", "-Wparentheses")]
 #[case::comparison_in_xor("int f(int k, int m) { return k < m ^ m; }", "-Wparentheses")]
 #[case::assignment("int f(int k) { if (k = 1) return 2; return k; }", "-Wparentheses")]
+#[case::assignment_before_a_return(
+    "int f(int k) { if (k = 1) return 0; return k; }",
+    "-Wparentheses"
+)]
+#[case::assignment_before_comparisons(
+    "int f(int k) { if (k = 1) return k == 2 || k != 3 || k <= 4 || k >= 5; return k; }",
+    "-Wparentheses"
+)]
+#[case::assignment_after_a_return(
+    "int f(int k) { if (!k) return 0; if (k = 1) k++; return k; }",
+    "-Wparentheses"
+)]
+#[case::memo_in_a_comment(
+    "int f(int k) { if (k = 1) return '='; return k; } // return memo = k;",
+    "-Wparentheses"
+)]
+#[case::memo_on_the_next_line(
+    "int memo; int f(int k) { if (k = 1) return 0;\nreturn memo = k; }",
+    "-Wparentheses"
+)]
+#[case::other_warning_beside_a_memo(
+    "int memo; int f(int k) { return memo = k & (k - 1) == 0; }",
+    "-Wparentheses"
+)]
 #[ignore = "needs gcc and clang"]
 fn a_pass_comes_with_its_warning(
     #[case] function: &str,
@@ -63,6 +87,24 @@ fn a_pass_comes_with_its_warning(
     let ran = stress_with(compilers, name, &format!("{function}\nint main() {{ puts(\"2\"); }}"));
     assert_result(&ran, 0, "passed");
     assert_one_warning(&ran, &format!("{name}:3:"), phrase);
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn the_usual_memo_gets_none() {
+    let ran = stress_sample("divisor-game", "returns_memo.cpp");
+    assert_eq!((ran.code, &*ran.stderr), (Some(0), ""), "{ran:?}");
+}
+
+#[rstest]
+#[case::after_a_condition("if (k) return memo[k]=1; return 0;")]
+#[case::below_a_long_comment("/* один\r\nдва\r\n*/\r\nreturn memo[k] = k;\r\n")]
+#[case::on_two_lines("\nreturn memo[k] =\nk;")]
+#[ignore = "needs gcc"]
+fn nor_does_a_memo_in_another_form(#[case] body: &str) {
+    let text = format!("int memo[9]; bool f(int k) {{ {body} }}\nint main() {{ puts(\"2\"); }}");
+    let ran = stress_with(("cc", "g++"), "a.cpp", &text);
+    assert_eq!((ran.code, &*ran.stderr), (Some(0), ""), "{ran:?}");
 }
 
 #[test]

@@ -21,6 +21,8 @@ pub enum Fault {
     RunawayOutput,
     /// A process ended with an error code, or by a signal.
     Crash(ExitStatus),
+    /// A process whose answers were right has used memory that is out of range, or is no longer in use.
+    BadAccess,
     /// A closure panicked.
     Panic,
     /// A number does not fit the type of a closure's parameter.

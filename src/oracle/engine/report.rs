@@ -18,6 +18,11 @@ const MAX_LINE_LENGTH: usize = 200;
 /// What stands in place of the game's theory, if the wrong case has passed in a file of its own.
 const PASSED_ALONE: &str = "This case was answered rightly alone, in a file of its own.";
 
+/// What stands in place of both outputs, after a bad memory access.
+const WHY_BAD_ACCESS_FAILS: &str =
+    "why: every answer was right, but a judge does not check memory, \
+    so there the file may pass or fail by chance.";
+
 /// Why a solution did not pass. `Failure` is the public form of this type.
 #[derive(Clone, Debug, Default)]
 pub struct Report {
@@ -51,9 +56,13 @@ impl Report {
         let mut parts = vec![
             headline(settings, failed),
             section(&input_heading(problem), problem.input_text(cases).as_bytes()),
-            section("expected", expected.as_bytes()),
-            section("actual", &run.output),
         ];
+        if *fault == Fault::BadAccess {
+            parts.push(WHY_BAD_ACCESS_FAILS.into());
+        } else {
+            parts.push(section("expected", expected.as_bytes()));
+            parts.push(section("actual", &run.output));
+        }
         if !run.stderr.is_empty() {
             parts.push(section("stderr", &run.stderr));
         }
@@ -158,6 +167,7 @@ fn verdict(settings: &Settings, fault: &Fault) -> String {
         }
         Fault::RunawayOutput => "runaway output".into(),
         Fault::Crash(status) => format!("crash ({status})"),
+        Fault::BadAccess => "bad memory access".into(),
         Fault::Panic => "panic".into(),
         Fault::TypeTooNarrow => "parameter type too narrow".into(),
     }

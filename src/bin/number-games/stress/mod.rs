@@ -10,13 +10,13 @@
 //! | `memory` | Whether the judge's memory limit applies, and what follows from that |
 //! | `global_data` | The size of a built executable's global data |
 //! | `setup` | Keeps the user's set-up out of the verdict |
+//! | `sanitizers` | A second build of a C or C++ file, which finds bad memory accesses and their lines |
 //! | `progress`, `summary` | What the user sees during a test, and after a pass |
-//! | `save`, `crash_site`, `hints` | What follows a failure |
+//! | `save`, `hints` | What follows a failure |
 
 mod arguments;
 mod build;
 mod capture;
-mod crash_site;
 mod global_data;
 mod hints;
 mod input_file;
@@ -25,6 +25,7 @@ mod process;
 mod program;
 mod progress;
 mod runner;
+mod sanitizers;
 mod save;
 mod setup;
 mod source;
@@ -42,6 +43,7 @@ use self::memory::MemoryRule;
 use self::program::Program;
 use self::progress::Progress;
 use self::runner::ProcessRunner;
+use self::sanitizers::{Cause, Finding, Search, SecondBuild};
 use self::source::Source;
 use crate::output::{counted, print};
 use crate::signals;
@@ -65,7 +67,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
             command: arguments.command.clone(),
             folder: None,
             is_pypy: false,
-            checked_build: None,
+            arguments_without_checks: None,
         },
     };
     let memory_rule = MemoryRule::choose(
@@ -81,7 +83,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     }
 
     setup::raise_stack_limit();
-    let progress = Progress::new();
+    let progress = Progress::new("testing", settings.runs);
     let runner = ProcessRunner {
         problem,
         source: source.as_ref(),
@@ -89,16 +91,27 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
         progress: &progress,
         memory_rule,
     };
-    let outcome = engine::test(&settings, &runner);
+    let mut outcome = engine::test(&settings, &runner);
     let peak_usage = progress.finish();
+
+    let second_build =
+        source.as_ref().and_then(|source| SecondBuild::of(problem, source, &program));
+    let mut checked_runs = None;
+    if let (&Outcome::Passed { runs }, Some(second_build)) = (&outcome, &second_build) {
+        match sanitizers::search_for_bad_access(second_build, &settings) {
+            Search::Found(report) => outcome = Outcome::Failed(report),
+            Search::Interrupted(cause) => outcome = Outcome::Stopped { passed_runs: runs, cause },
+            Search::NotFound { checked_runs: count } => checked_runs = Some(count),
+        }
+    }
 
     match outcome {
         Outcome::Passed { runs } => {
-            summary::print_pass(&settings, runs, peak_usage, memory_rule)?;
+            summary::print_pass(&settings, runs, checked_runs, peak_usage, memory_rule)?;
             Ok(ExitCode::SUCCESS)
         }
         Outcome::Failed(report) => {
-            print_failure(arguments, source.as_ref(), &program, &report)?;
+            print_failure(arguments, source.as_ref(), &program, second_build.as_ref(), &report)?;
             Ok(ExitCode::FAILURE)
         }
         Outcome::Varies(report) => {
@@ -130,12 +143,13 @@ fn build_with_hint(
     })
 }
 
-/// Prints the report, saves the failing input if that was asked for, and adds any place of a crash and
-/// any hint. Finding that place takes a build, so it waits until the result is safe.
+/// Prints the report, saves the failing input if that was asked for, and adds any line that the
+/// sanitizers name and any hint. They may need a build, so they wait until the result is safe.
 fn print_failure(
     arguments: &Arguments,
     source: Option<&Source>,
     program: &Program,
+    second_build: Option<&SecondBuild<'_>>,
     report: &Report,
 ) -> Result<()> {
     let problem = arguments.selection.problem;
@@ -143,12 +157,12 @@ fn print_failure(
     // An error in saving is returned last, so that it does not cost the user the lines below.
     let saved = save_if_asked(arguments, report);
 
-    let crash_site = source.and_then(|source| crash_site::find(problem, source, program, report));
-    if let Some(crash_site) = &crash_site {
-        print(&format!("where: {crash_site}\n"))?;
+    let finding = second_build.and_then(|second_build| second_build.explain(report));
+    if let Some(place_and_words) = finding.as_ref().and_then(Finding::place_and_words) {
+        print(&format!("where: {place_and_words}\n"))?;
     }
-    if let Some(hint) = hints::for_failure(problem, source, program, report, crash_site.as_deref())
-    {
+    let cause = finding.map_or(Cause::Unknown, |finding| finding.cause);
+    if let Some(hint) = hints::for_failure(problem, source, program, report, cause) {
         print(&format!("hint: {hint}\n"))?;
     }
     saved

@@ -19,9 +19,9 @@ pub struct Program {
     pub folder: Option<Folder>,
     /// Whether this is a Python file whose interpreter has said that it is PyPy.
     pub is_pypy: bool,
-    /// The compiler's arguments, if this is a C or C++ file and the tool has added its checks of indexes to
-    /// them. The flags for those checks are left out, so that it can be built again with others.
-    pub checked_build: Option<Vec<OsString>>,
+    /// The compiler's arguments without the tool's checks of indexes, so that the file can be built again
+    /// with others. `None` if the program has no such checks.
+    pub arguments_without_checks: Option<Vec<OsString>>,
 }
 
 impl Program {

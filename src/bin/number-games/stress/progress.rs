@@ -8,7 +8,7 @@ use number_games::oracle::engine::Event;
 
 use crate::output::print_to_stderr;
 
-const WHILE_TESTING: &str = "testing {wide_bar} {pos}/{len}, {eta} left";
+const WHILE_TESTING: &str = "{prefix} {wide_bar} {pos}/{len}, {eta} left";
 const WHILE_REDUCING: &str = "{wide_msg}\n{spinner} looking for a smaller input ({elapsed})";
 
 /// The most time and the most memory that any passing run has used.
@@ -19,7 +19,7 @@ pub struct PeakUsage {
     pub peak_mb: Option<u64>,
 }
 
-/// The progress of one test.
+/// The progress of one test. Dropping it clears its bar.
 pub struct Progress {
     /// Drawn only on a terminal.
     bar: ProgressBar,
@@ -27,9 +27,9 @@ pub struct Progress {
 }
 
 impl Progress {
-    pub fn new() -> Self {
-        let bar = ProgressBar::no_length();
-        bar.set_style(style(WHILE_TESTING));
+    /// Shows a bar for at most `runs` runs, which starts with `label`.
+    pub fn new(label: &'static str, runs: usize) -> Self {
+        let bar = ProgressBar::new(runs as u64).with_style(style(WHILE_TESTING)).with_prefix(label);
         bar.enable_steady_tick(Duration::from_millis(100));
         Self { bar, peak_usage: Mutex::default() }
     }

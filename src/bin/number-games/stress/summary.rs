@@ -9,9 +9,12 @@ use super::usage;
 use crate::output::{counted, print, print_to_stderr};
 
 /// Prints what was tested and what the runs used, and warns if that is more than the judge allows.
+///
+/// `checked_runs` is how many runs the sanitizers checked, or `None` if they do not apply to the solution.
 pub fn print_pass(
     settings: &Settings,
     runs: usize,
+    checked_runs: Option<usize>,
     peak_usage: PeakUsage,
     memory_rule: MemoryRule,
 ) -> Result<()> {
@@ -31,6 +34,14 @@ pub fn print_pass(
         None => format!("at most {} MB", usage::own_peak_mb()),
     };
     print(&format!("slowest run: {seconds:.3} s{clock}; peak memory: {memory}\n"))?;
+
+    if let Some(checked_runs) = checked_runs {
+        let count = match checked_runs {
+            0 => "none of the runs".into(),
+            _ => counted(checked_runs, "run"),
+        };
+        print(&format!("the sanitizers checked {count} for bad memory accesses\n"))?;
+    }
 
     if let Some(warning) = memory_rule.warning_on_pass(problem, peak_usage.peak_mb.unwrap_or(0)) {
         print_to_stderr("warning", &warning);

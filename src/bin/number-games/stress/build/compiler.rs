@@ -45,8 +45,15 @@ const USERS_DIALECT: Dialect = Dialect::new("the chosen dialect", "");
 /// so they work with MinGW, and they cost little time and no memory.
 ///
 /// `bounds-strict` would check more, but clang refuses it, and it fails a struct that ends in `char d[1]`.
-const INDEX_CHECKS: &[&str] =
-    &["-fsanitize=bounds", "-fsanitize-undefined-trap-on-error", "-D_GLIBCXX_ASSERTIONS"];
+const INDEX_CHECKS: &[&str] = &[
+    "-fsanitize=bounds",
+    "-fsanitize-undefined-trap-on-error",
+    "-D_GLIBCXX_ASSERTIONS",
+    CLANG_LIBRARY_CHECKS,
+];
+
+/// The flag that makes clang's C++ library, from version 18, trap at a bad index into a container.
+pub const CLANG_LIBRARY_CHECKS: &str = "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST";
 
 /// The starts of the flags with which users choose their own checks, or none.
 const SANITIZER_FLAGS: [&str; 2] = ["-fsanitize", "-fno-sanitize"];

@@ -16,7 +16,7 @@ mod workspace;
 
 use anyhow::Result;
 
-pub use self::compiler::Compiler;
+pub use self::compiler::{Compiler, CLANG_LIBRARY_CHECKS};
 pub use self::diagnostics::says_global_data_is_too_large;
 use self::narrowing::Narrowed;
 use self::rewrites::Rewritten;
@@ -56,7 +56,7 @@ pub fn build(source: &Source, exceeds_judges_range: bool) -> Result<Program> {
         command: build.built.command,
         folder: Some(build.workspace.into_folder()),
         is_pypy: build.built.is_pypy,
-        checked_build: compiler.checks_indexes.then_some(build.built.compiler_arguments),
+        arguments_without_checks: compiler.checks_indexes.then_some(build.built.compiler_arguments),
     })
 }
 

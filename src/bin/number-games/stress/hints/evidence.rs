@@ -3,6 +3,7 @@
 use number_games::judge::{Game, Problem};
 use number_games::oracle::engine::{Fault, Report};
 
+use crate::stress::sanitizers::Cause;
 use crate::stress::source::languages::LanguageId;
 use crate::stress::source::text::regex;
 use crate::stress::source::Source;
@@ -18,8 +19,8 @@ pub struct Evidence<'a> {
     pub report: Option<&'a Report>,
     /// Whether the program that failed has the tool's checks of indexes.
     pub checks_indexes: bool,
-    /// The place and the cause of a crash, if they were found.
-    pub crash_site: Option<&'a str>,
+    /// What the sanitizers found on the failing input.
+    pub cause: Cause,
 }
 
 impl Evidence<'_> {

@@ -10,11 +10,12 @@ mod evidence;
 mod signs;
 
 use number_games::judge::{Problem, COUNTER_GAME, DELETING_DIVISORS, DIVISOR_GAME};
-use number_games::oracle::engine::Report;
+use number_games::oracle::engine::{Fault, Report};
 
 use self::evidence::Evidence;
 use super::build::says_global_data_is_too_large;
 use super::program::Program;
+use super::sanitizers::Cause;
 use super::source::Source;
 use crate::output::quoted_for_shell;
 
@@ -138,6 +139,11 @@ const HINTS: &[Hint] = &[
                there the file may pass or fail by chance.",
     },
     Hint {
+        sign: signs::traps_for_no_known_cause,
+        text: "this signal can come from an index out of range, which this test checks, or from a \
+               division by zero or a missing `return`.",
+    },
+    Hint {
         sign: signs::fails_where_signed_64_bits_end,
         text: "2^63 is the first number that a signed 64-bit type cannot hold. If n is read into \
                one, as in HackerRank's own template, try `--max 9223372036854775807`. The \
@@ -159,7 +165,7 @@ pub fn for_build_error(problem: &Problem, source: &Source, errors: &str) -> Opti
         errors,
         report: None,
         checks_indexes: false,
-        crash_site: None,
+        cause: Cause::Unknown,
     })
 }
 
@@ -169,15 +175,19 @@ pub fn for_failure(
     source: Option<&Source>,
     program: &Program,
     report: &Report,
-    crash_site: Option<&str>,
+    cause: Cause,
 ) -> Option<String> {
+    // Such a file has built and answered rightly, so no cause in the table fits it.
+    if report.fault == Some(Fault::BadAccess) {
+        return None;
+    }
     first_hint(&Evidence {
         problem,
         source,
         errors: &report.stderr,
         report: Some(report),
-        checks_indexes: program.checked_build.is_some(),
-        crash_site,
+        checks_indexes: program.arguments_without_checks.is_some(),
+        cause,
     })
 }
 

@@ -4,9 +4,10 @@ use std::env;
 use std::process::ExitStatus;
 
 use number_games::judge::{Problem, DIVISOR_GAME};
-use number_games::oracle::engine::{Fault, Report};
+use number_games::oracle::engine::Fault;
 
 use super::evidence::Evidence;
+use crate::stress::sanitizers::Cause;
 use crate::stress::source::languages::LanguageId;
 use crate::stress::source::text::regex;
 
@@ -173,21 +174,30 @@ pub fn never_flushes_its_writer(evidence: &Evidence<'_>) -> bool {
         && !evidence.code_has(r"\bflush\b")
 }
 
-/// The program has crashed as the tool's checks of indexes make it: by a trap for an array, and by an
-/// assertion of GCC's library for a container.
+/// The program has crashed as the tool's checks of indexes make it: by an assertion of GCC's library, or
+/// by a trap. Compilers use traps for other faults too, so the sanitizers must have found a bad access.
 pub fn fails_a_check_of_an_index(evidence: &Evidence<'_>) -> bool {
     /// The library's assertions on an index or an empty container. C's `assert` has other quotes.
     const ASSERTION: &str = r"Assertion '.*(<=? (this->)?size\(\)|empty\(\)|_M_len|< _Nb)";
 
-    let Some(Report { fault: Some(Fault::Crash(status)), .. }) = evidence.report else {
-        return false;
-    };
-    // GCC can turn a division by zero into a trap too.
-    let has_another_cause = evidence.code_has(r"\b__builtin_trap\b")
-        || evidence.crash_site.is_some_and(|site| site.ends_with("division by zero"));
-    evidence.checks_indexes
-        && (is_trap(*status) || evidence.errors_have(ASSERTION))
-        && !has_another_cause
+    crash_with_checks(evidence).is_some_and(|status| {
+        evidence.errors_have(ASSERTION) || (is_trap(status) && evidence.cause == Cause::BadAccess)
+    })
+}
+
+/// The program has crashed by a trap that is not its own, and the sanitizers have not said why.
+pub fn traps_for_no_known_cause(evidence: &Evidence<'_>) -> bool {
+    crash_with_checks(evidence).is_some_and(is_trap)
+        && evidence.cause == Cause::Unknown
+        && !evidence.code_has(r"\b__builtin_trap\b")
+}
+
+/// How the program ended, if it has crashed and has the tool's checks of indexes.
+fn crash_with_checks(evidence: &Evidence<'_>) -> Option<ExitStatus> {
+    match evidence.report?.fault {
+        Some(Fault::Crash(status)) if evidence.checks_indexes => Some(status),
+        _ => None,
+    }
 }
 
 /// Whether a process was ended by the instruction that compilers use for a trap.
