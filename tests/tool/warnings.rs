@@ -99,6 +99,7 @@ fn the_usual_memo_gets_none() {
 #[rstest]
 #[case::after_a_condition("if (k) return memo[k]=1; return 0;")]
 #[case::below_a_long_comment("/* один\r\nдва\r\n*/\r\nreturn memo[k] = k;\r\n")]
+#[case::with_old_mac_line_ends("\r\rreturn memo[k] = k;\r")]
 #[case::on_two_lines("\nreturn memo[k] =\nk;")]
 #[ignore = "needs gcc"]
 fn nor_does_a_memo_in_another_form(#[case] body: &str) {

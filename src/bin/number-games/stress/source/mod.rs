@@ -85,9 +85,9 @@ impl Source {
     /// The [`code`](Self::code) on the line with this number, counted from 1.
     pub fn code_on_line(&self, number: usize) -> Option<&str> {
         // The lines are counted in the text, since the line ends inside a comment are blanked out too.
-        let mut lines = self.text.split_inclusive('\n');
-        let start: usize = lines.by_ref().take(number.checked_sub(1)?).map(str::len).sum();
-        self.code.get(start..start + lines.next()?.len())
+        let any_line = text::regex(r"[^\r\n]*(\r\n?|\n|$)");
+        let line = any_line.find_iter(&self.text).nth(number.checked_sub(1)?)?;
+        self.code.get(line.range())
     }
 
     /// Whether this is a C or C++ file, and its judge runs Windows.
