@@ -126,19 +126,7 @@ impl Compiler {
     /// Runs the compiler to its end or to one of its limits, with its own temporary files in `folder`.
     pub fn run(&self, arguments: &[OsString], folder: &Path) -> Result<Ended> {
         let checks = if self.checks_indexes { INDEX_CHECKS } else { &[] };
-        self.run_with(arguments, checks, folder, LIMITS)
-    }
-
-    /// As [`Self::run`], with other `checks` and `limits`. The checks come last, so an `-O0` among them
-    /// overrides an `-O2` in `arguments`.
-    pub fn run_with(
-        &self,
-        arguments: &[OsString],
-        checks: &[&str],
-        folder: &Path,
-        limits: Limits,
-    ) -> Result<Ended> {
-        self.run_command(self.command(folder).args(arguments).args(checks), limits)
+        self.run_command(self.command(folder).args(arguments).args(checks), LIMITS)
     }
 
     /// Whether Python, started in `folder`, prints `path` as its own.
@@ -150,7 +138,7 @@ impl Compiler {
     }
 
     /// The compiler with the user's flags, and with its own temporary files in `folder`.
-    fn command(&self, folder: &Path) -> Command {
+    pub fn command(&self, folder: &Path) -> Command {
         let usual_command = [self.language.compiler.to_string()];
         let words = self.users_command.as_deref().unwrap_or(&usual_command);
         let mut command = Command::new(&words[0]);
@@ -163,7 +151,8 @@ impl Compiler {
         command
     }
 
-    fn run_command(&self, command: &mut Command, limits: Limits) -> Result<Ended> {
+    /// Runs a [`Self::command`] to its end, or to one of `limits`.
+    pub fn run_command(&self, command: &mut Command, limits: Limits) -> Result<Ended> {
         let process = Process::start(command).with_context(|| {
             let remedies = match self.language.env_var {
                 Some(env_var) => {

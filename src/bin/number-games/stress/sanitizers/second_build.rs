@@ -24,6 +24,10 @@ const SANITIZERS: &[&str] = &[
     CLANG_LIBRARY_CHECKS,
 ];
 
+/// The variable that adds a flag for clang alone, since GCC would refuse it. clang's `bounds` includes
+/// `local-bounds`, which ends `*(a + i)` with a bare trap before AddressSanitizer can name the fault.
+const NO_LOCAL_BOUNDS: (&str, &str) = ("CCC_OVERRIDE_OPTIONS", "+-fno-sanitize=local-bounds");
+
 /// AddressSanitizer's settings.
 const ASAN_OPTIONS: &str = concat!(
     // A leak, or the wrong form of `delete`, does no harm on a judge.
@@ -98,8 +102,10 @@ impl<'a> SecondBuild<'a> {
 
     pub(super) fn compile(&self) -> Result<()> {
         let compiler = Compiler::for_language(self.source.language)?;
-        let ended =
-            compiler.run_with(self.compiler_arguments, SANITIZERS, self.folder.path(), LIMITS)?;
+        let mut command = compiler.command(self.folder.path());
+        // The sanitizers' flags come last, so their `-O0` overrides the `-O2` in the arguments.
+        command.args(self.compiler_arguments).args(SANITIZERS).envs([NO_LOCAL_BOUNDS]);
+        let ended = compiler.run_command(&mut command, LIMITS)?;
         ensure!(ended.ending.is_success(), "the build failed");
         Ok(())
     }
