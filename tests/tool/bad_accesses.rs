@@ -84,7 +84,7 @@ fn only_an_access_out_of_range_fails(
 
 #[rstest]
 #[case::before_the_start("p = v.data(); value = p[-1];", "heap-buffer-overflow")]
-#[case::optimised_away("int a[3]; *(a + value + 3) = 1;", "stack-buffer-overflow")]
+#[case::optimised_away("int a[3] = {}, unused = *(a + value + 3);", "stack-buffer-overflow")]
 #[case::after_free("p = v.data(); v.resize(99); value = *p;", "heap-use-after-free")]
 #[case::after_scope("{ int a = 1; p = &a; } value = *p;", "stack-use-after-scope")]
 #[case::after_return("[] { int a = 1; p = &a; }(); value = *p;", "stack-use-after-return")]
@@ -121,7 +121,7 @@ fn a_loose_comparator_passes() {
 /// A run that the sanitizers end early has not been checked.
 #[rstest]
 #[case::leak("p = new int; p = 0;", "1 run")]
-#[case::last_element("int a[3]; *(a + value + 2) = 1;", "1 run")]
+#[case::last_element("int a[3] = {}, unused = *(a + value + 2);", "1 run")]
 #[case::wrong_delete("p = new int[1]; delete p;", "1 run")]
 #[case::words_of_its_own(
     "fputs(\"a.cpp:3:1: runtime error: index 3 out of bounds\\n\", stderr);",
